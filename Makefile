@@ -1,0 +1,59 @@
+# `make` builds both programs into build/. The other targets are in .make/*.mk.
+VERSION := 1.0.0
+BUILD ?= build
+CFLAGS ?= -O2 -g
+
+# Fused multiply-add stays off, so that a seed gives the same battle on every processor.
+LANGUAGE_FLAGS = -std=c11 -D_GNU_SOURCE -I. -DVERSION='"$(VERSION)"' -ffp-contract=off \
+    -fno-math-errno -pthread
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla \
+    -Wformat=2 -Wno-format-nonliteral -Wundef -Wwrite-strings -Wpointer-arith $(if $(WERROR),-Werror)
+GAME_LIBRARIES = sdl2 SDL2_ttf SDL2_image SDL2_mixer fontconfig
+GAME_CFLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(GAME_LIBRARIES)))
+GAME_LIBS = $(shell pkg-config --libs $(GAME_LIBRARIES))
+CORE_LIBS = -ljansson -linih -lm -pthread
+
+sources = $(sort $(shell find $(wildcard $(1)) /dev/null -name '*.c'))
+objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
+LAB_SOURCES := $(call sources,ai/lab)
+CORE_SOURCES := $(filter-out $(LAB_SOURCES),$(call sources,engine ai))
+GAME_SOURCES := $(filter-out game/main.c,$(call sources,game))
+LAB_COMMANDS := -DLAB_COMMANDS='$(patsubst ai/lab/commands/%.c,X(%),$(filter ai/lab/commands/%,$(LAB_SOURCES)))'
+
+.PHONY: all lab game clean
+.SECONDARY:
+.DELETE_ON_ERROR:
+all: lab $(if $(wildcard game/main.c),game)
+lab: $(BUILD)/fuzzyduel-lab
+game: $(BUILD)/fuzzyduel
+
+$(BUILD)/fuzzyduel-lab: $(call objects,$(LAB_SOURCES)) $(BUILD)/core.a | $(BUILD)/share/fuzzyduel
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CORE_LIBS)
+
+$(BUILD)/fuzzyduel: $(call objects,game/main.c) $(BUILD)/game.a $(BUILD)/core.a | $(BUILD)/share/fuzzyduel
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(GAME_LIBS) $(CORE_LIBS)
+
+$(BUILD)/core.a: $(call objects,$(CORE_SOURCES))
+$(BUILD)/game.a: $(call objects,$(GAME_SOURCES))
+$(BUILD)/%.a:
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+# The programs look for share/ beside them, as they do once installed.
+$(BUILD)/share/fuzzyduel:
+	@mkdir -p $(@D)
+	ln -sfnr assets $@
+
+$(BUILD)/objects/game/%.o $(BUILD)/objects/tests/game/%.o: PART_FLAGS = $(GAME_CFLAGS)
+$(BUILD)/objects/ai/lab/main.o: PART_FLAGS = $(LAB_COMMANDS)
+$(BUILD)/objects/ai/lab/main.o: ai/lab/commands
+$(BUILD)/objects/%.o: %.c
+	@mkdir -p $(@D)
+	@echo "  CC $<"
+	@$(CC) $(LANGUAGE_FLAGS) $(WARNINGS) $(PART_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+clean:
+	rm -rf $(BUILD)
+
+include $(wildcard .make/*.mk)
+-include $(patsubst %.c,$(BUILD)/objects/%.d,$(call sources,engine ai game tests))

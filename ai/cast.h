@@ -1,0 +1,25 @@
+// The shipped opponents and those in the user's folder.
+#pragma once
+#include "ai/opponent.h"
+
+typedef struct {
+    Opponent **members; // shipped ones from easy to hard, then the user's by name
+    int count;
+    Error *problems; // one for each file that did not load
+    int problem_count;
+} Cast;
+
+void cast_load(Cast *cast, const Rules *rules);
+void cast_clear(Cast *cast);
+// By id in any letter case; -1 if absent.
+int cast_find(const Cast *cast, const char *id);
+
+// Changes when a file in the user's folder is added, edited or removed.
+uint64_t cast_stamp(void);
+
+// Checks a .fll or .ini and copies it, with the files that belong to it, into the user's folder.
+// It overwrites nothing. Returns the new member's id for the caller to free, or NULL.
+char *cast_adopt(const char *path, const Rules *rules, Error *error);
+
+// The file of an opponent's portrait, for the caller to free.
+char *cast_portrait_path(const Opponent *opponent);

@@ -1,0 +1,57 @@
+// What the lab's commands share. Each file in commands/ defines `const Command NAME_command`.
+#pragma once
+#include "ai/opponent.h"
+#include "ai/progress.h"
+#include "engine/position.h"
+
+enum { STATUS_DONE, STATUS_DOES_NOT_HOLD, STATUS_BAD_INPUT };
+enum { MAX_OPTIONS = 12 };
+
+typedef struct {
+    const char *name;     // without the dashes
+    const char *argument; // such as "N"; NULL for a switch
+    const char *help;
+} Option;
+
+typedef struct Command Command;
+
+typedef struct {
+    const Command *command;
+    char **operands;
+    int operand_count;
+    const char *values[MAX_OPTIONS]; // by the command's options
+    bool json;
+    uint64_t seed; // 1 unless given
+    Rules rules;
+    const char *rules_path; // NULL for the standard rules
+    Error error;            // printed when the command returns STATUS_BAD_INPUT
+} Lab;
+
+struct Command {
+    const char *name;
+    const char *operands; // for the usage line
+    const char *summary;  // a few words, for the list of commands
+    const char *help;     // a paragraph and an example
+    int least_operands, most_operands;
+    Option options[MAX_OPTIONS]; // beside --json, --rules, --seed and --help
+    int (*run)(Lab *lab);
+};
+
+// An option's value, "" for a switch that was given, or NULL.
+const char *lab_option(const Lab *lab, const char *name);
+// These leave `out` as it is if the option was not given.
+bool lab_integer(Lab *lab, const char *name, int64_t low, int64_t high, int64_t *out);
+bool lab_number(Lab *lab, const char *name, double low, double high, double *out);
+
+// Prints one line of JSON, and releases it.
+void lab_print_json(json_t *line);
+// Prints text from a file safely, padded to `width` columns of the terminal.
+void lab_print_padded(const char *text, int width);
+int lab_text_width(const char *text);
+
+// Calls `answer` for each position in a file as it arrives, until it returns false with
+// `lab->error` set; the place is added here. A file with no position is an error.
+typedef bool PositionAnswer(Lab *lab, const Duel *duel, const ExtraFields *extra, int line,
+                            void *context);
+bool lab_each_position(Lab *lab, const char *path, ExtraFields extra, PositionAnswer *answer,
+                       void *context);

@@ -1,0 +1,205 @@
+#include "engine/duel.h"
+
+#include <string.h>
+
+Duel duel_opening(const Rules *rules, int flag) {
+    Fighter fresh = {.life = (uint16_t)rules->life, .level = {1, 1, 1, 1, 1}};
+    return (Duel){.side = {fresh, fresh}, .turn = 1, .flag = (uint16_t)flag, .winner = NOBODY};
+}
+
+Duel duel_start(const Rules *rules, Random *random) {
+    return duel_opening(rules, random_below(random, 2));
+}
+
+Duel duel_swapped(const Duel *duel) {
+    return (Duel){.side = {duel->side[1], duel->side[0]},
+                  .turn = duel->turn,
+                  .flag = !duel->flag,
+                  .ending = duel->ending,
+                  .winner = (int16_t)(duel->winner == NOBODY ? NOBODY : !duel->winner)};
+}
+
+static inline int first_to_act(const Rules *rules, const Duel *duel, const Move move[2],
+                               bool *by_flag) {
+    int cost = fighter_cost(rules, &duel->side[0], move[0]);
+    int other_cost = fighter_cost(rules, &duel->side[1], move[1]);
+    *by_flag = cost == other_cost;
+    return *by_flag ? duel->flag : other_cost < cost;
+}
+
+int duel_chance(const Rules *rules, const Duel *duel, const Move move[2], int side) {
+    if (move[side] == RUN) {
+        return rules->run_chance;
+    }
+    bool by_flag = false;
+    if (move[side] == GUARD && move[!side] == ATTACK &&
+        first_to_act(rules, duel, move, &by_flag) == side) {
+        return fighter_guard_percent(rules, &duel->side[side]);
+    }
+    return -1;
+}
+
+Play duel_roll(const Rules *rules, const Duel *duel, Move first_side, Move second_side,
+               Random *random) {
+    Play play = {.move = {first_side, second_side}};
+    for (int side = 0; side < 2; side++) {
+        int chance = duel_chance(rules, duel, play.move, side);
+        play.lucky[side] = chance > 0 && random_below(random, 100) < chance;
+    }
+    return play;
+}
+
+static inline Event strike(Duel *duel, int side, int damage) {
+    Fighter *foe = &duel->side[!side];
+    foe->life = (uint16_t)(foe->life > damage ? foe->life - damage : 0);
+    if (foe->life == 0) {
+        duel->ending = BY_KNOCKOUT;
+        duel->winner = (int16_t)side;
+    }
+    return (Event){.effect = EFFECT_HIT, .amount = damage};
+}
+
+static inline Event attack(const Rules *rules, Duel *duel, const Play *play, int side,
+                           bool is_first) {
+    int damage = fighter_attack_damage(rules, &duel->side[side]);
+    if (!is_first && play->move[!side] == COUNTER) {
+        return (Event){.effect = EFFECT_CANCELLED, .amount = damage};
+    }
+    if (!is_first && play->move[!side] == GUARD && play->lucky[!side]) {
+        return (Event){.effect = EFFECT_BLOCKED, .amount = damage};
+    }
+    return strike(duel, side, damage);
+}
+
+static inline Event defend(const Rules *rules, Duel *duel, const Play *play, int side,
+                           bool is_first) {
+    Fighter *self = &duel->side[side];
+    if (play->move[!side] != ATTACK) {
+        return (Event){.effect = EFFECT_NEEDLESS};
+    }
+    if (!is_first) {
+        return (Event){.effect = EFFECT_TOO_LATE};
+    }
+    if (play->move[side] == COUNTER) {
+        return strike(duel, side, fighter_counter_damage(rules, self, &duel->side[!side]));
+    }
+    Event event = {.effect = play->lucky[side] ? EFFECT_GUARD_HELD : EFFECT_GUARD_BROKE,
+                   .amount = fighter_guard_percent(rules, self)};
+    self->blocks += play->lucky[side];
+    return event;
+}
+
+static inline Event recover(const Rules *rules, Fighter *self) {
+    int healing = fighter_healing(rules, self);
+    int missing = rules->life - self->life;
+    Event event = {.effect = EFFECT_HEALED, .amount = healing < missing ? healing : missing};
+    self->life += (uint16_t)event.amount;
+    return event;
+}
+
+static inline Event run(Duel *duel, int side, bool lucky) {
+    if (lucky) {
+        duel->ending = BY_ESCAPE;
+        duel->winner = (int16_t)!side;
+    }
+    return (Event){.effect = lucky ? EFFECT_ESCAPED : EFFECT_CAUGHT};
+}
+
+static inline Event act(const Rules *rules, Duel *duel, const Play *play, int side, bool is_first) {
+    switch (play->move[side]) {
+    case ATTACK: return attack(rules, duel, play, side, is_first);
+    case GUARD:
+    case COUNTER: return defend(rules, duel, play, side, is_first);
+    case BUFF: return (Event){.effect = EFFECT_BUFFED}; // it starts with the next turn
+    case RECOVERY: return recover(rules, &duel->side[side]);
+    case RUN: break;
+    }
+    return run(duel, side, play->lucky[side]);
+}
+
+static inline void close_turn(const Rules *rules, Duel *duel, const Play *play) {
+    for (int side = 0; side < 2; side++) {
+        Fighter *fighter = &duel->side[side];
+        fighter->buffs =
+            (uint16_t)(fighter->buffs >> 1 | (play->move[side] == BUFF) << (rules->buff_turns - 1));
+    }
+    if (duel->turn >= rules->turn_limit) {
+        duel->ending = BY_TIME;
+    } else {
+        duel->turn++;
+    }
+}
+
+void duel_play(const Rules *rules, Duel *duel, const Play *play, TurnEvents *events) {
+    bool by_flag = false;
+    int first = first_to_act(rules, duel, play->move, &by_flag);
+    duel->flag ^= by_flag;
+    for (int order = 0; order < 2; order++) {
+        int side = first ^ order;
+        Event event = {.effect = EFFECT_NONE};
+        if (duel->ending == ONGOING) {
+            event = act(rules, duel, play, side, order == 0);
+            if (play->move[side] != RUN) {
+                duel->side[side].level[play->move[side]]++;
+            }
+        }
+        if (events) {
+            events->event[side] =
+                (Event){event.effect, event.amount, {duel->side[0].life, duel->side[1].life}};
+        }
+    }
+    if (events) {
+        events->first = first;
+        events->by_flag = by_flag;
+    }
+    if (duel->ending == ONGOING) {
+        close_turn(rules, duel, play);
+    }
+}
+
+static bool same_result(const Duel *a, const Duel *b) {
+    if (a->ending == ONGOING) {
+        return memcmp(a, b, sizeof *a) == 0;
+    }
+    return a->ending == b->ending && a->winner == b->winner && a->side[0].life == b->side[0].life &&
+           a->side[1].life == b->side[1].life;
+}
+
+static int add_outcome(Outcome *outcomes, int count, const Outcome *outcome) {
+    for (int i = 0; i < count; i++) {
+        if (same_result(&outcomes[i].duel, &outcome->duel)) {
+            outcomes[i].odds += outcome->odds;
+            return count;
+        }
+    }
+    outcomes[count] = *outcome;
+    return count + 1;
+}
+
+int duel_outcomes(const Rules *rules, const Duel *duel, Move first_side, Move second_side,
+                  Outcome outcomes[MAX_OUTCOMES]) {
+    const Move move[2] = {first_side, second_side};
+    const int chance[2] = {duel_chance(rules, duel, move, 0), duel_chance(rules, duel, move, 1)};
+    if (chance[0] <= 0 && chance[1] <= 0) {
+        outcomes[0] = (Outcome){1, {.move = {first_side, second_side}}, *duel};
+        duel_play(rules, &outcomes[0].duel, &outcomes[0].play, NULL);
+        return 1;
+    }
+    int count = 0;
+    for (int misses = 0; misses < 4; misses++) {
+        Outcome outcome = {.play.move = {first_side, second_side}, .duel = *duel};
+        outcome.play.lucky[duel->flag] = !(misses & 2);
+        outcome.play.lucky[!duel->flag] = !(misses & 1);
+        int weight = 1;
+        for (int side = 0; side < 2; side++) {
+            int percent = chance[side] < 0 ? 0 : chance[side];
+            weight *= outcome.play.lucky[side] ? percent : 100 - percent;
+        }
+        if (weight > 0) {
+            outcome.odds = weight / 10000.0;
+            duel_play(rules, &outcome.duel, &outcome.play, NULL);
+            count = add_outcome(outcomes, count, &outcome);
+        }
+    }
+    return count;
+}

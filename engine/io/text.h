@@ -1,0 +1,27 @@
+// Small jobs on UTF-8 text. Whatever must be cut is cut between characters.
+#pragma once
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+void text_copy(char *out, size_t size, const char *text);
+__attribute__((format(printf, 3, 4))) void text_format(char *out, size_t size, const char *format,
+                                                       ...);
+__attribute__((format(printf, 3, 4))) void text_append(char *out, size_t size, const char *format,
+                                                       ...);
+
+// Replaces control characters and bytes that are not UTF-8, so that text can do nothing but show.
+void text_make_printable(char *text);
+
+// Cuts white space off both ends, in place.
+char *text_trim(char *text);
+bool text_ends_with(const char *text, const char *ending); // in any letter case
+
+// The whole text must be the number, in decimal with a point. "nan" and "inf" are numbers.
+bool text_to_number(const char *text, double *number);
+bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *number);
+
+// The index of `word` in any letter case, or -1.
+int text_find(const char *word, const char *const *names, int count);
+// The index of the name that is fewest edits from `word`. `count` is at least 1.
+int text_nearest(const char *word, const char *const *names, int count);

@@ -1,0 +1,117 @@
+#include "tests/support/testing.h"
+
+#include "engine/io/file.h"
+#include "engine/io/paths.h"
+
+#include <fcntl.h>
+#include <ftw.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { OUTPUT_LIMIT = 64 << 20 };
+
+static char *scratch;
+static void **kept;
+static int kept_count;
+
+int scratch_setup(__attribute__((unused)) void **state) {
+    const char *temporary = getenv("TMPDIR");
+    scratch = memory_format("%s/fuzzyduel-test-XXXXXX", temporary ? temporary : "/tmp");
+    return !mkdtemp(scratch) || setenv("XDG_DATA_HOME", scratch, 1) ||
+           setenv("XDG_CONFIG_HOME", scratch, 1);
+}
+
+static int remove_entry(const char *path, __attribute__((unused)) const struct stat *status,
+                        __attribute__((unused)) int type,
+                        __attribute__((unused)) struct FTW *walk) {
+    return remove(path);
+}
+
+int scratch_teardown(__attribute__((unused)) void **state) {
+    int failed = nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    while (kept_count > 0) {
+        free(kept[--kept_count]);
+    }
+    free(scratch);
+    scratch = NULL;
+    return failed;
+}
+
+void *scratch_keep(void *block) {
+    *APPEND(kept, kept_count) = block;
+    return block;
+}
+
+const char *scratch_path(const char *relative) {
+    REQUIRE(scratch, "this test needs scratch_setup");
+    return scratch_keep(memory_format("%s/%s", scratch, relative));
+}
+
+const char *scratch_file(const char *relative, const char *text) {
+    const char *path = scratch_path(relative);
+    Error error;
+    REQUIRE(file_write(path, text, strlen(text), &error), "%s", error.text);
+    return path;
+}
+
+static char *read_whole(const char *path) {
+    Error error;
+    size_t size = 0;
+    char *text = file_read(path, OUTPUT_LIMIT, &size, &error);
+    REQUIRE(text, "%s", error.text);
+    return text;
+}
+
+Ran run_program(const char *input, const char *const *words) {
+    const char *out = scratch_path("stdout");
+    const char *err = scratch_path("stderr");
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_addopen(&files, 0, input ? scratch_file("stdin", input) : "/dev/null",
+                                     O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&files, 1, out, O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    posix_spawn_file_actions_addopen(&files, 2, err, O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    pid_t child = 0;
+    int problem = posix_spawnp(&child, words[0], &files, NULL, (char *const *)words, environ);
+    posix_spawn_file_actions_destroy(&files);
+    REQUIRE(problem == 0, "cannot run %s: %s", words[0], strerror(problem));
+    int status = 0;
+    waitpid(child, &status, 0);
+    return (Ran){WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
+                 scratch_keep(read_whole(out)), scratch_keep(read_whole(err))};
+}
+
+const char *built_program(const char *name) {
+    char *share = path_of_shared("");
+    char *path = memory_format("%.*s%s", (int)(strlen(share) - strlen("share/")), share, name);
+    free(share);
+    return scratch_keep(path);
+}
+
+json_t *parse_json_lines(const char *text) {
+    json_t *lines = json_array();
+    while (*text) {
+        size_t length = strcspn(text, "\n");
+        json_t *line = json_loadb(text, length, 0, NULL);
+        REQUIRE(line, "not JSON: %.*s", (int)length, text);
+        json_array_append_new(lines, line);
+        text += length + (text[length] == '\n');
+    }
+    return lines;
+}
+
+json_t *read_json_lines(const char *path) {
+    char *text = read_whole(path);
+    json_t *lines = parse_json_lines(text);
+    free(text);
+    return lines;
+}
+
+Rules standard_rules(void) {
+    Rules rules;
+    Error error;
+    REQUIRE(rules_load(&rules, NULL, &error), "%s", error.text);
+    return rules;
+}

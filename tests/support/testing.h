@@ -1,0 +1,68 @@
+// What every test includes: cmocka, scratch folders and a way to run the programs.
+#pragma once
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "engine/io/memory.h"
+#include "engine/rules.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+// A test function, without the unused parameter in sight.
+#define TEST(name) static void name(__attribute__((unused)) void **state)
+
+// cmocka's own failure is not marked as never returning, which misleads the analysers.
+#define REQUIRE(condition, ...)                                                                    \
+    do {                                                                                           \
+        if (!(condition)) {                                                                        \
+            fail_msg(__VA_ARGS__);                                                                 \
+            abort();                                                                               \
+        }                                                                                          \
+    } while (0)
+
+// In double precision; cmocka's assert_float_equal is single.
+#define assert_near(actual, expected, margin)                                                      \
+    do {                                                                                           \
+        double actual_ = (actual);                                                                 \
+        double expected_ = (expected);                                                             \
+        REQUIRE(fabs(actual_ - expected_) <= (margin), "%s is %.12g, not %.12g", #actual, actual_, \
+                expected_);                                                                        \
+    } while (0)
+
+#define assert_contains(text, part)                                                                \
+    REQUIRE(strstr((text), (part)), "\"%s\" is not in \"%s\"", (part), (text))
+
+// As setup and teardown of a group or a test: a new folder that is also XDG_DATA_HOME and
+// XDG_CONFIG_HOME, so that no test sees the player's files.
+int scratch_setup(void **state);
+int scratch_teardown(void **state);
+
+// Paths in the scratch folder, good until its teardown.
+const char *scratch_path(const char *relative);
+const char *scratch_file(const char *relative, const char *text);
+// Frees `block` at teardown.
+void *scratch_keep(void *block);
+
+typedef struct {
+    int status; // 128 + the signal if it was killed
+    const char *out, *err;
+} Ran;
+
+// Runs a program from PATH with `input` (may be NULL) on standard input. Needs the scratch folder.
+Ran run_program(const char *input, const char *const *words);
+// The path of "fuzzyduel" or "fuzzyduel-lab" of this build.
+const char *built_program(const char *name);
+#define RUN_LAB(input, ...)                                                                        \
+    run_program((input), (const char *const[]){built_program("fuzzyduel-lab"), __VA_ARGS__, NULL})
+
+// JSON Lines as an array, which the caller releases.
+json_t *parse_json_lines(const char *text);
+json_t *read_json_lines(const char *path);
+
+Rules standard_rules(void);
