@@ -1,0 +1,112 @@
+// An engine in the FuzzyLite Language (FLL), as plain data that mirrors its file.
+#pragma once
+#include "ai/fuzzy/operators.h"
+#include "ai/fuzzy/term.h"
+#include "engine/io/error.h"
+
+enum {
+    FUZZY_VARIABLE_LIMIT = 256,
+    FUZZY_RULE_LIMIT = 4096,
+    FUZZY_NESTING_LIMIT = 64,
+    FUZZY_RESOLUTION_LIMIT = 100000,
+};
+
+typedef enum {
+    DEFUZZIFIER_NONE,
+    DEFUZZIFIER_WEIGHTED_AVERAGE,
+    DEFUZZIFIER_WEIGHTED_SUM,
+    // These sample the output's range.
+    DEFUZZIFIER_CENTROID,
+    DEFUZZIFIER_BISECTOR,
+    DEFUZZIFIER_SMALLEST_OF_MAXIMUM,
+    DEFUZZIFIER_MEAN_OF_MAXIMUM,
+    DEFUZZIFIER_LARGEST_OF_MAXIMUM,
+    DEFUZZIFIER_COUNT
+} FuzzyDefuzzifier;
+
+extern const char *const FUZZY_DEFUZZIFIER_NAMES[DEFUZZIFIER_COUNT];
+
+typedef struct {
+    char *name;
+    char *description; // "" if there is none
+    bool enabled, lock_range;
+    double low, high; // infinite unless given
+    FuzzyTerm *terms;
+    int term_count;
+    int line, last_line; // its heading, and its last property
+
+    // Outputs only.
+    FuzzyNorm aggregation;
+    FuzzyDefuzzifier defuzzifier;
+    int resolution;
+    double default_value; // when no rule fires; NAN unless given
+} FuzzyVariable;
+
+// "life is not very low", in a condition or as a conclusion.
+typedef struct {
+    int variable;       // in the model's `variables`
+    int term;           // in the variable's `terms`; -1 after the hedge `any` in a condition
+    FuzzyHedge *hedges; // as written: the last one applies first
+    int hedge_count;
+} FuzzyClause;
+
+typedef enum { NODE_CLAUSE, NODE_AND, NODE_OR } FuzzyNodeKind;
+
+typedef struct {
+    FuzzyNodeKind kind;
+    int left, right;    // of `and` and `or`: earlier nodes of the same rule
+    FuzzyClause clause; // of NODE_CLAUSE
+} FuzzyNode;
+
+typedef struct {
+    char *text;       // "if ... then ... with ...", in the spelling that fuzzylite reads
+    FuzzyNode *nodes; // the condition, children first and clauses as written: the last is the root
+    int node_count;
+    FuzzyClause *conclusions;
+    int conclusion_count;
+    double weight;
+    int block, line;
+} FuzzyRule;
+
+// A line "# rule: if ..." in a rule block. It is a comment, so its text has not been checked.
+typedef struct {
+    char *text;
+    int block, line;
+} FuzzyRuleOff;
+
+typedef struct {
+    char *name;
+    bool enabled;
+    FuzzyNorm conjunction, disjunction, implication;
+    int line, last_line;
+} FuzzyBlock;
+
+// Everything is in the file's order, but for inputs coming before outputs.
+typedef struct {
+    char *name, *description; // "" if there is none
+    FuzzyVariable *variables; // the inputs, then the outputs
+    int input_count, output_count;
+    FuzzyBlock *blocks;
+    int block_count;
+    FuzzyRule *rules;
+    int rule_count;
+    FuzzyRuleOff *rules_off;
+    int rule_off_count;
+} FuzzyModel;
+
+// From any NUL-terminated bytes; `path` names them in errors. NULL on an error.
+FuzzyModel *fuzzy_model_parse(const char *text, const char *path, Error *error);
+FuzzyModel *fuzzy_model_read(const char *path, Error *error);
+void fuzzy_model_free(FuzzyModel *model);
+
+// An exact match, or else the only one in another letter case, or else -1.
+int fuzzy_find_variable(const FuzzyModel *model, const char *name);
+int fuzzy_find_term(const FuzzyVariable *variable, const char *name);
+
+static inline int fuzzy_variable_count(const FuzzyModel *model) {
+    return model->input_count + model->output_count;
+}
+
+static inline const FuzzyVariable *fuzzy_output(const FuzzyModel *model, int output) {
+    return &model->variables[model->input_count + output];
+}
