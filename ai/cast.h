@@ -23,3 +23,17 @@ char *cast_adopt(const char *path, const Rules *rules, Error *error);
 
 // The file of an opponent's portrait, for the caller to free.
 char *cast_portrait_path(const Opponent *opponent);
+
+#define DEFAULT_PORTRAIT "automaton"
+
+// The file of the opponent with this id, for the caller to free; NULL names the nearest id.
+char *cast_path_of(const char *id, Error *error);
+// An id like `wanted` that no shipped opponent and no file in the user's folder has yet. Any text
+// gives a safe file name. The caller frees it.
+char *cast_free_id(const char *wanted);
+
+// For loading: whether its text is that of a shipped opponent, and whether its portrait exists.
+bool cast_ships(const Opponent *opponent);
+bool cast_check_portrait(const Opponent *opponent, const Ini *ini, Error *error);
+// False also for a folder, and for a pipe or device, which could block a reader for ever.
+bool cast_is_file(const char *path);

@@ -13,6 +13,10 @@ typedef struct {
 } Decision;
 
 typedef enum { CHOOSE_BEST, CHOOSE_WEIGHTED } ChoiceWay;
+extern const char *const CHOICE_NAMES[2];
+
+#define LEAST_SHARPNESS 0.1
+#define MOST_SHARPNESS 100.0
 
 typedef struct {
     ChoiceWay way;

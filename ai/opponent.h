@@ -41,9 +41,13 @@ struct OpponentKind {
     const char *name;        // `kind` in the .ini, and in `list`
     bool learns;             // its odds depend on earlier turns, so its battles are played in order
     const char *const *keys; // its "section.key" names in the .ini, up to a NULL
+    const char *file_key;    // the one among them, if any, that names a file beside the .ini
+    const char *const *open_sections; // where any key is let through, for `load` to judge
+    int open_section_count;
+    ChoiceWay usual_way; // where the .ini names none
 
     // Sets `brain`. `ini` is empty for a bare .fll. With `for_show`, only `describe` will be
-    // called, and no other file may be read.
+    // called, and no other file may be read. After a failure, `unload` gets any `brain` it set.
     bool (*load)(Opponent *opponent, const Ini *ini, bool for_show, Error *error);
     void (*unload)(void *brain);
     bool (*sit)(Seat *seat, Error *error);
@@ -64,10 +68,13 @@ struct OpponentKind {
 // By the name of a shipped or user's opponent, or the path of a .fll or .ini. Never starts a
 // program.
 Opponent *opponent_load(const char *name_or_path, const Rules *rules, Error *error);
+// From a .fll or .ini, and the files that belong with it.
+Opponent *opponent_from_file(const char *path, const Rules *rules, Error *error);
 // From text in memory, which it copies. `for_show` is for text out of a replay: see `load`.
 Opponent *opponent_from_source(const char *id, const OpponentSource *source, const Rules *rules,
                                bool for_show, Error *error);
 void opponent_free(Opponent *opponent);
+void opponent_source_clear(OpponentSource *source);
 
 // A shipped opponent's name, motto or style in the player's language; any other's as it is.
 const char *opponent_words(const Opponent *opponent, const char *text);
