@@ -9,6 +9,9 @@
 #include <jansson.h>
 
 #define LOG_FORMAT "fuzzyduel-replay"
+// For strftime, in UTC. A file name goes on with microseconds.
+#define LOG_DATE "%Y-%m-%dT%H:%M:%SZ"
+#define LOG_NAME_TIME "%Y%m%d-%H%M%S-"
 enum { LOG_VERSION = 1 };
 
 typedef enum { MODE_DUEL, MODE_ORCHARD, MODE_COUNT } Mode;

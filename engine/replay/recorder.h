@@ -13,6 +13,6 @@ typedef struct {
 void recorder_begin(Recorder *recorder, const char *folder);
 // Loads an unfinished replay that no other game holds, to go on in the same file.
 bool recorder_resume(Recorder *recorder, Replay *replay, const char *path, Error *error);
-// Call after each turn: writes what is new, and makes the file if there is none.
+// Writes what is new. The file is made once there is a turn that was not copied.
 void recorder_update(Recorder *recorder, const Replay *replay);
 void recorder_close(Recorder *recorder);

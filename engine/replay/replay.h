@@ -21,6 +21,17 @@ typedef struct {
 } ReplayTurn;
 
 typedef enum { NOTE_SWITCH, NOTE_RELOAD, NOTE_HINT, NOTE_CONTINUE, NOTE_BRANCH } NoteKind;
+enum { NOTE_KIND_COUNT = NOTE_BRANCH + 1 };
+// As files spell them.
+extern const char *const NOTE_NAMES[NOTE_KIND_COUNT];
+
+static inline bool note_seats_player(NoteKind kind) {
+    return kind == NOTE_SWITCH || kind == NOTE_RELOAD;
+}
+
+static inline bool note_draws_seed(NoteKind kind) {
+    return kind == NOTE_CONTINUE || kind == NOTE_BRANCH;
+}
 
 typedef struct {
     NoteKind kind;
@@ -50,15 +61,17 @@ typedef struct {
 void replay_begin(Replay *replay, const Rules *rules, uint64_t seed, int flag,
                   const ReplayPlayer players[2]);
 // Plays a turn. Takes over the references in `decision` and `reasons`.
-const ReplayTurn *replay_add_turn(Replay *replay, const Play *play, json_t *const decision[2],
+ReplayTurn *replay_add_turn(Replay *replay, const Play *play, json_t *const decision[2],
                                   json_t *const reasons[2]);
 // Sets `turns_before`. `player`, which is copied, takes over `note.side`; it is NULL unless the
 // note is a switch or a reload.
 void replay_add_note(Replay *replay, ReplayNote note, const ReplayPlayer *player);
-// A new history of the first `turn_count` turns of another.
+// A new history of the first `turn_count` turns of another, all marked as copied.
 void replay_copy(Replay *copy, const Replay *replay, int turn_count);
 void replay_clear(Replay *replay);
 
+// Whether a hint has been taken for the coming turn.
+bool replay_hint_is_pending(const Replay *replay);
 // The duel after `turn_count` turns, from 0 to all of them.
 const Duel *replay_duel_at(const Replay *replay, int turn_count);
 // Who played `side` in turns[index]; with index == turn_count, who is there now.
