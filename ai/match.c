@@ -44,11 +44,10 @@ void match_seat(Match *match, int side, Contender contender) {
     }
     ReplayPlayer new = player_of(contender);
     const ReplayPlayer *old = &replay->players[replay->seated[side]];
-    bool same_id = new.is.human == old->is.human && strcmp(new.is.id, old->is.id) == 0;
+    bool same_id = new.is.human == old->is.human &&strcmp(new.is.id, old->is.id) == 0;
     if (!same_id || !same_text(new.ini, old->ini) || !same_text(new.fll, old->fll)) {
-        replay_add_note(replay,
-                        (ReplayNote){.kind = same_id ? NOTE_RELOAD : NOTE_SWITCH, .side = side},
-                        &new);
+        replay_add_note(
+            replay, (ReplayNote){.kind = same_id ? NOTE_RELOAD : NOTE_SWITCH, .side = side}, &new);
     }
     if (contender.seat) {
         seat_begin(contender.seat, &replay->duel, side);

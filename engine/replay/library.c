@@ -129,10 +129,10 @@ Record library_record(const Library *library, const char *id) {
 static bool can_continue(const char *path) {
     Replay replay = {0};
     Error error;
-    bool can = !log_is_held(path) && replay_load(&replay, path, &error) == REPLAY_GOOD &&
-               replay.duel.ending == ONGOING &&
-               replay.players[replay.seated[0]].is.human !=
-                   replay.players[replay.seated[1]].is.human;
+    bool can =
+        !log_is_held(path) && replay_load(&replay, path, &error) == REPLAY_GOOD &&
+        replay.duel.ending == ONGOING &&
+        replay.players[replay.seated[0]].is.human != replay.players[replay.seated[1]].is.human;
     replay_clear(&replay);
     return can;
 }

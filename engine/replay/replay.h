@@ -62,7 +62,7 @@ void replay_begin(Replay *replay, const Rules *rules, uint64_t seed, int flag,
                   const ReplayPlayer players[2]);
 // Plays a turn. Takes over the references in `decision` and `reasons`.
 ReplayTurn *replay_add_turn(Replay *replay, const Play *play, json_t *const decision[2],
-                                  json_t *const reasons[2]);
+                            json_t *const reasons[2]);
 // Sets `turns_before`. `player`, which is copied, takes over `note.side`; it is NULL unless the
 // note is a switch or a reload.
 void replay_add_note(Replay *replay, ReplayNote note, const ReplayPlayer *player);
