@@ -1,0 +1,66 @@
+#include "game/ui/synth.h"
+#include "tests/support/testing.h"
+
+static int loudest_between(Wave wave, int first, int end) {
+    int loudest = 0;
+    for (int i = first; i < end; i++) {
+        loudest = abs(wave.samples[i]) > loudest ? abs(wave.samples[i]) : loudest;
+    }
+    return loudest;
+}
+
+TEST(every_sound_is_short_audible_and_leaves_headroom) {
+    for (int sound = 0; sound < SOUND_COUNT; sound++) {
+        Wave wave = synth_render((Sound)sound);
+        assert_in_range(wave.count, SYNTH_RATE / 40, SYNTH_RATE * 3 / 2);
+        assert_in_range(loudest_between(wave, 0, wave.count), SYNTH_PEAK / 8, SYNTH_PEAK);
+        free(wave.samples);
+    }
+}
+
+TEST(no_sound_clicks) {
+    for (int sound = 0; sound < SOUND_COUNT; sound++) {
+        Wave wave = synth_render((Sound)sound);
+        int peak = loudest_between(wave, 0, wave.count);
+        assert_in_range(loudest_between(wave, 0, 4), 0, peak / 100);
+        assert_in_range(loudest_between(wave, wave.count - 20, wave.count), 0, peak / 100);
+        double sum = 0;
+        for (int i = 1; i < wave.count; i++) {
+            assert_in_range(abs(wave.samples[i] - wave.samples[i - 1]), 0, peak / 2);
+            sum += wave.samples[i];
+        }
+        assert_near(sum / wave.count, 0, peak / 100.0);
+        free(wave.samples);
+    }
+}
+
+// The strength of one frequency in the wave.
+static double strength_at(Wave wave, double hertz) {
+    double along = 0;
+    double across = 0;
+    for (int i = 0; i < wave.count; i++) {
+        along += wave.samples[i] * cos(2 * M_PI * hertz * i / SYNTH_RATE);
+        across += wave.samples[i] * sin(2 * M_PI * hertz * i / SYNTH_RATE);
+    }
+    return hypot(along, across);
+}
+
+TEST(winning_is_in_d_major_and_losing_in_d_minor) {
+    const double f_natural = 349.23;
+    const double f_sharp = 369.99;
+    Wave win = synth_render(SOUND_WIN);
+    Wave lose = synth_render(SOUND_LOSE);
+    assert_true(strength_at(win, f_sharp) > 5 * strength_at(win, f_natural));
+    assert_true(strength_at(lose, f_natural) > 5 * strength_at(lose, f_sharp));
+    free(win.samples);
+    free(lose.samples);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_sound_is_short_audible_and_leaves_headroom),
+        cmocka_unit_test(no_sound_clicks),
+        cmocka_unit_test(winning_is_in_d_major_and_losing_in_d_minor),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
