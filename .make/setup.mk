@@ -1,0 +1,27 @@
+# The targets that install missing system packages before they build. Plain `make` never does.
+LAB_PACKAGES = gcc libc6-dev libjansson-dev libinih-dev
+FONT_PACKAGES = fonts-mplus
+GAME_PACKAGES = $(LAB_PACKAGES) pkg-config libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev \
+    libsdl2-mixer-dev libfontconfig-dev gettext $(FONT_PACKAGES)
+TEST_PACKAGES = $(GAME_PACKAGES) libcmocka-dev xvfb xauth xdotool fuzzylite
+BENCH_PACKAGES = $(TEST_PACKAGES)
+STYLE_PACKAGES = $(TEST_PACKAGES) clang-format clang-tidy cppcheck
+FUZZ_PACKAGES = $(LAB_PACKAGES) clang libclang-rt-dev
+SCREENSHOTS_PACKAGES = $(TEST_PACKAGES) imagemagick
+DEB_PACKAGES = $(GAME_PACKAGES) dpkg-dev
+
+# packages-game installs GAME_PACKAGES, and so on.
+packages-%:
+	@sh .make/install-packages.sh $($(shell echo $* | tr a-z A-Z)_PACKAGES)
+
+# Every core, unless make was given its own -j.
+IN_PARALLEL = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+
+.PHONY: play test
+play: packages-game
+	@$(MAKE) $(IN_PARALLEL) all
+	$(BUILD)/fuzzyduel
+
+test: packages-test
+	@$(MAKE) $(IN_PARALLEL) check
+	@$(MAKE) $(IN_PARALLEL) check-sanitized
