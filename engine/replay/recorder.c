@@ -97,16 +97,19 @@ static json_t *pair_or_nothing(json_t *const pair[2]) {
     return pair[0] || pair[1] ? json_pack("[O?O?]", pair[0], pair[1]) : NULL;
 }
 
-static void write_turn(LogWriter *log, const Replay *replay, int index) {
+json_t *replay_turn_to_json(const Replay *replay, int index) {
     const ReplayTurn *turn = &replay->turns[index];
     const Play *play = &turn->play;
-    json_t *line =
-        json_pack("{ss si s[ss] s[bb] si so so* so* so*}", "type", "turn", "turn", index + 1,
-                  "moves", MOVE_NAMES[play->move[0]], MOVE_NAMES[play->move[1]], "lucky",
-                  play->lucky[0], play->lucky[1], "first", turn->events.first, "life",
-                  life_to_json(replay_duel_at(replay, index + 1)), "copied",
-                  turn->copied ? json_true() : NULL, "decisions", pair_or_nothing(turn->decision),
-                  "reasons", pair_or_nothing(turn->reasons));
+    return json_pack("{ss si s[ss] s[bb] si so so* so* so*}", "type", "turn", "turn", index + 1,
+                     "moves", MOVE_NAMES[play->move[0]], MOVE_NAMES[play->move[1]], "lucky",
+                     play->lucky[0], play->lucky[1], "first", turn->events.first, "life",
+                     life_to_json(replay_duel_at(replay, index + 1)), "copied",
+                     turn->copied ? json_true() : NULL, "decisions",
+                     pair_or_nothing(turn->decision), "reasons", pair_or_nothing(turn->reasons));
+}
+
+static void write_turn(LogWriter *log, const Replay *replay, int index) {
+    json_t *line = replay_turn_to_json(replay, index);
     if (!log_append_if_room(log, json_incref(line))) {
         json_object_del(line, "reasons");
         log_append(log, json_incref(line));

@@ -16,3 +16,6 @@ bool recorder_resume(Recorder *recorder, Replay *replay, const char *path, Error
 // Writes what is new. The file is made once there is a turn that was not copied.
 void recorder_update(Recorder *recorder, const Replay *replay);
 void recorder_close(Recorder *recorder);
+
+// The line of turns[index].
+json_t *replay_turn_to_json(const Replay *replay, int index);

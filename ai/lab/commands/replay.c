@@ -1,0 +1,207 @@
+#include "ai/lab/lab.h"
+#include "ai/match.h"
+#include "ai/mind.h"
+#include "engine/io/memory.h"
+#include "engine/io/text.h"
+#include "engine/narration.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+typedef struct {
+    const Replay *replay;
+    Opponent *shown[2]; // from the sources of those now seated; NULL where there is none
+    int shown_player[2];
+    char labels[2][sizeof((Identity){0}.name) + 16];
+    const char *names[2];
+} Telling;
+
+// Meets those who play turns[index].
+static void meet_players(Telling *telling, int index) {
+    const Replay *replay = telling->replay;
+    const ReplayPlayer *players[2] = {replay_player_at(replay, index, 0),
+                                      replay_player_at(replay, index, 1)};
+    bool namesakes = strcmp(players[0]->is.name, players[1]->is.name) == 0;
+    for (int side = 0; side < 2; side++) {
+        text_format(telling->labels[side], sizeof telling->labels[side],
+                    namesakes ? "%s (side %d)" : "%s", players[side]->is.name, side);
+        telling->names[side] = telling->labels[side];
+        int player = (int)(players[side] - replay->players);
+        if (player != telling->shown_player[side]) {
+            Error ignored; // without its source, a decision is told from the scores alone
+            opponent_free(telling->shown[side]);
+            telling->shown[side] =
+                match_recorded_opponent(players[side], &replay->rules, true, &ignored);
+            telling->shown_player[side] = player;
+        }
+    }
+}
+
+static void tell_note(const Telling *telling, const ReplayNote *note) {
+    const char *name = telling->replay->players[note->player].is.name;
+    switch (note->kind) {
+    case NOTE_SWITCH: printf("* %s took over side %d.\n", name, note->side); break;
+    case NOTE_RELOAD: printf("* %s was reloaded from an edited file.\n", name); break;
+    case NOTE_HINT: printf("* %s took a hint.\n", telling->names[note->side]); break;
+    case NOTE_CONTINUE: puts("* The battle was left, and continued from here."); break;
+    case NOTE_BRANCH:
+        printf("* Played on from here; the turns above are copied from %s.\n",
+               note->parent[0] ? note->parent : "another battle");
+        break;
+    }
+}
+
+static void tell_reason(const Telling *telling, const ReplayTurn *turn, int side) {
+    Decision decision;
+    Error ignored;
+    if (!turn->decision[side] || !decision_from_json(&decision, turn->decision[side], &ignored)) {
+        return;
+    }
+    Mind mind;
+    mind_build(&mind, telling->shown[side], &decision, turn->play.move[side], turn->reasons[side],
+               VOICE_OBSERVER);
+    printf("    %s: ", telling->names[side]);
+    lab_print_padded(mind.sentence, 0);
+    putchar('\n');
+    mind_clear(&mind);
+}
+
+static void tell_turn(const Telling *telling, int index) {
+    const Rules *rules = &telling->replay->rules;
+    const ReplayTurn *turn = &telling->replay->turns[index];
+    const Duel *after = replay_duel_at(telling->replay, index + 1);
+    printf("Turn %d: %s against %s\n", index + 1, move_title(turn->play.move[0]),
+           move_title(turn->play.move[1]));
+    tell_reason(telling, turn, 0);
+    tell_reason(telling, turn, 1);
+    printf("  %s\n",
+           narrate_order(rules, &turn->before, &turn->play, &turn->events, telling->names).text);
+    for (int order = 0; order < 2; order++) {
+        int side = turn->events.first ^ order;
+        printf("  %s\n", narrate_move(rules, &turn->before, &turn->play, &turn->events, side,
+                                      telling->names[side])
+                             .text);
+    }
+    printf("  Life %d : %d\n\n", after->side[0].life, after->side[1].life);
+}
+
+static void tell_battle(const Replay *replay) {
+    Telling telling = {.replay = replay, .shown_player = {-1, -1}};
+    char date[40];
+    strftime(date, sizeof date, "%Y-%m-%d %H:%M UTC",
+             gmtime_r(&(time_t){replay->date}, &(struct tm){0}));
+    printf("%s against %s, %s, seed %llu\n\n", replay->players[0].is.name,
+           replay->players[1].is.name, date, (unsigned long long)replay->seed);
+    for (int index = 0, noted = 0; index <= replay->turn_count; index++) {
+        meet_players(&telling, index);
+        while (noted < replay->note_count && replay->notes[noted].turns_before == index) {
+            tell_note(&telling, &replay->notes[noted++]);
+        }
+        if (index < replay->turn_count) {
+            tell_turn(&telling, index);
+        }
+    }
+    printf("%s\nEvery turn agrees with the rules.\n",
+           narrate_ending(&replay->duel, telling.names).text);
+    opponent_free(telling.shown[0]);
+    opponent_free(telling.shown[1]);
+}
+
+static void print_turn_as_json(const Replay *replay, int index) {
+    const ReplayTurn *turn = &replay->turns[index];
+    const Duel *after = replay_duel_at(replay, index + 1);
+    json_t *line = replay_turn_to_json(replay, index);
+    json_object_update_new(
+        line, json_pack("{s[ss] sb so so*}", "players", replay_player_at(replay, index, 0)->is.name,
+                        replay_player_at(replay, index, 1)->is.name, "hinted", turn->hinted,
+                        "position", position_to_json(&turn->before, 0), "end",
+                        after->ending == ONGOING ? NULL : ending_to_json(after, 0)));
+    lab_print_json(line);
+}
+
+// Each position as `side` met it, and with `as_cases` what was played there.
+static void print_positions(const Replay *replay, int side, bool as_cases) {
+    for (int index = 0; index < replay->turn_count; index++) {
+        const ReplayTurn *turn = &replay->turns[index];
+        json_t *line = position_to_json(&turn->before, side);
+        if (as_cases) {
+            // Every move that had odds, so that the opponent as it was passes its own cases.
+            Decision decision = {0};
+            Error ignored;
+            bool decided = decision_from_json(&decision, turn->decision[side], &ignored);
+            json_t *expect = json_array();
+            for (int move = 0; move < MOVE_COUNT; move++) {
+                if (decided ? decision.odds[move] > 0 : move == (int)turn->play.move[side]) {
+                    json_array_append_new(expect, json_string(MOVE_NAMES[move]));
+                }
+            }
+            json_object_set_new(line, "name", json_sprintf("turn %d", index + 1));
+            json_object_set_new(line, "expect", expect);
+        }
+        lab_print_json(line);
+    }
+}
+
+static void print_duel(const Lab *lab, const Replay *replay, int side) {
+    bool as_cases = lab_option(lab, "cases") != NULL;
+    if (as_cases || lab_option(lab, "positions")) {
+        bool against_person =
+            replay_player_at(replay, 0, 0)->is.human && !replay_player_at(replay, 0, 1)->is.human;
+        print_positions(replay, side == NOBODY ? against_person : side, as_cases);
+    } else if (lab->json) {
+        for (int index = 0; index < replay->turn_count; index++) {
+            print_turn_as_json(replay, index);
+        }
+    } else {
+        tell_battle(replay);
+    }
+}
+
+static ReplayVerdict replay_duel(Lab *lab, LogReader *reader, int side) {
+    Replay replay;
+    ReplayVerdict verdict = replay_read(&replay, reader, &lab->error);
+    if (verdict == REPLAY_GOOD) {
+        print_duel(lab, &replay, side);
+        replay_clear(&replay);
+    }
+    return verdict;
+}
+
+static int run(Lab *lab) {
+    int64_t side = NOBODY;
+    LogReader reader;
+    if (!lab_integer(lab, "side", 0, 1, &side) ||
+        !log_read_file(&reader, lab->operands[0], &lab->error)) {
+        return STATUS_BAD_INPUT;
+    }
+    ReplayVerdict verdict = replay_duel(lab, &reader, (int)side);
+    if (verdict == REPLAY_GOOD && reader.cut) {
+        error_set(&lab->error, reader.name, reader.lines_passed,
+                  "the file is cut off in mid-line; it was read up to its last whole turn");
+    }
+    if (verdict == REPLAY_MISMATCH || (verdict == REPLAY_GOOD && reader.cut)) {
+        fflush(stdout);
+        fprintf(stderr, "%s\n", lab->error.text);
+    }
+    log_reader_close(&reader);
+    return verdict == REPLAY_GOOD       ? STATUS_DONE
+           : verdict == REPLAY_MISMATCH ? STATUS_DOES_NOT_HOLD
+                                        : STATUS_BAD_INPUT;
+}
+
+const Command replay_command = {
+    .name = "replay",
+    .operands = "FILE",
+    .summary = "verify a replay and tell it",
+    .help = "Plays each turn through the engine, by the rules in the file, and compares. No\n"
+            "opponent is run. It can also print the positions, for `decide` and `check`.\n\n"
+            "  fuzzyduel-lab replay battle.jsonl --positions | fuzzyduel-lab decide oracle -",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = {{"positions", NULL, "print the position before each turn"},
+                {"cases", NULL, "print them as cases that expect what was decided"},
+                {"side", "0|1", "whose positions (default: the first computer's)"}},
+    .run = run,
+};
