@@ -1,0 +1,81 @@
+#include "game/ui/cache.h"
+
+#include "engine/io/memory.h"
+#include "engine/random.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Sweeping a little and often keeps any one frame from paying for much.
+enum { SWEEP_AFTER_BYTES = 16 << 20, RECENT_FRAMES = 2, ENTRY_BYTES = 1024 };
+
+uint64_t cache_key(uint64_t seed, const void *bytes, size_t size) {
+    uint64_t key = random_scramble(seed + 1) ^ size;
+    for (size_t at = 0; at < size; at += sizeof key) {
+        uint64_t word = 0;
+        memcpy(&word, (const char *)bytes + at, SDL_min(sizeof word, size - at));
+        key = random_scramble(key ^ word);
+    }
+    return key | 1;
+}
+
+Picture *cache_get(Cache *cache, uint64_t key) {
+    Picture **bucket = &cache->buckets[(key >> 1) % CACHE_BUCKETS];
+    Picture *picture = *bucket;
+    while (picture && picture->key != key) {
+        picture = picture->next;
+    }
+    if (!picture) {
+        picture = memory_zeroed(1, sizeof *picture);
+        *picture = (Picture){.next = *bucket, .key = key};
+        *bucket = picture;
+        cache->bytes += ENTRY_BYTES;
+    }
+    picture->used_at = cache->frame;
+    return picture;
+}
+
+static size_t pixel_bytes(const Picture *picture) {
+    return picture->texture ? (size_t)picture->width * (size_t)picture->height * 4 : 0;
+}
+
+void cache_fill(Cache *cache, SDL_Renderer *renderer, Picture *picture, SDL_Surface *surface) {
+    picture->rendered = true;
+    if (surface) {
+        picture->texture = SDL_CreateTextureFromSurface(renderer, surface);
+        picture->width = surface->w;
+        picture->height = surface->h;
+        cache->bytes += pixel_bytes(picture);
+        SDL_FreeSurface(surface);
+    }
+}
+
+static void sweep(Cache *cache, unsigned kept_frames) {
+    for (int i = 0; i < CACHE_BUCKETS; i++) {
+        for (Picture **link = &cache->buckets[i]; *link;) {
+            Picture *picture = *link;
+            if (cache->frame - picture->used_at < kept_frames) {
+                link = &picture->next;
+                continue;
+            }
+            *link = picture->next;
+            cache->bytes -= ENTRY_BYTES + pixel_bytes(picture);
+            if (picture->texture) {
+                SDL_DestroyTexture(picture->texture);
+            }
+            free(picture);
+        }
+    }
+    cache->bytes_after_sweep = cache->bytes;
+}
+
+void cache_end_frame(Cache *cache) {
+    if (cache->bytes > 2 * cache->bytes_after_sweep + SWEEP_AFTER_BYTES) {
+        sweep(cache, RECENT_FRAMES);
+    }
+    cache->frame++;
+}
+
+void cache_clear(Cache *cache) {
+    sweep(cache, 0);
+}

@@ -1,0 +1,66 @@
+#include "game/ui/widgets.h"
+
+enum { BAR_ROOM = 14, FOCUS_ROOM = 5, WHEEL_STEP = 64 };
+
+static float furthest(const Scroll *scroll) {
+    return fmaxf(0, scroll->content - scroll->view.h);
+}
+
+Box ui_scroll_begin(Ui *ui, Scroll *scroll, Box view) {
+    scroll->view = view;
+    scroll->outer_clip = draw_clip(ui, box_inset(view, -FOCUS_ROOM, -FOCUS_ROOM));
+    ui->group = scroll;
+    return (Box){view.x, view.y - scroll->offset, view.w - BAR_ROOM, view.h};
+}
+
+void scroll_reveal(Scroll *scroll, float top, float height) {
+    scroll->offset = fminf(top, fmaxf(scroll->offset, top + height - scroll->view.h));
+}
+
+static void follow_focus(const Ui *ui, Scroll *scroll, float origin) {
+    for (int i = 0; ui->focus_moved && i < ui->focusable_count; i++) {
+        const Focusable *item = &ui->focusables[i];
+        if (item->id == ui->focus && item->group == scroll) {
+            scroll_reveal(scroll, item->box.y - origin, item->box.h);
+        }
+    }
+}
+
+static void scroll_bar(Ui *ui, Scroll *scroll) {
+    Box view = scroll->view;
+    Box track = {view.x + view.w - BAR_ROOM + 4, view.y, BAR_ROOM - 2, view.h};
+    Touch touch = ui_touch(ui, KEY_OF("scroll", view.x, view.y), track);
+    float thumb = fmaxf(32, view.h * view.h / scroll->content);
+    if (touch.held) {
+        scroll->offset = furthest(scroll) *
+                         phase(ui->pointer.y, view.y + thumb / 2, view.y + view.h - thumb / 2);
+    } else if (ui->input.kind == INPUT_WHEEL && ui_hovers(ui, view)) {
+        scroll->offset -= ui->input.wheel * WHEEL_STEP;
+        ui->input.kind = INPUT_NONE;
+    } else if (ui_key(ui, SDLK_PAGEDOWN) || ui_key(ui, SDLK_PAGEUP)) {
+        scroll->offset += (ui->input.key == SDLK_PAGEUP ? -0.85F : 0.85F) * view.h;
+    } else if (touch.focused && scroll->offset < furthest(scroll) && ui_key(ui, SDLK_DOWN)) {
+        scroll->offset += WHEEL_STEP;
+    } else if (touch.focused && scroll->offset > 0 && ui_key(ui, SDLK_UP)) {
+        scroll->offset -= WHEEL_STEP;
+    }
+    Box bar = {track.x + 3, view.y + (view.h - thumb) * phase(scroll->offset, 0, furthest(scroll)),
+               6, thumb};
+    draw_rounded(ui, bar, 3, touch.pointed || touch.held ? GOLD : EDGE);
+    draw_focus(ui, touch, bar, 3);
+}
+
+void ui_scroll_end(Ui *ui, Scroll *scroll, float content) {
+    float drawn_at = scroll->offset;
+    draw_clip(ui, scroll->outer_clip);
+    ui->group = NULL;
+    scroll->content = content;
+    follow_focus(ui, scroll, scroll->view.y - drawn_at);
+    if (furthest(scroll) > 0) {
+        scroll_bar(ui, scroll);
+    }
+    scroll->offset = clamp(scroll->offset, 0, furthest(scroll));
+    if (scroll->offset != drawn_at) {
+        ui_animate(ui);
+    }
+}

@@ -1,0 +1,229 @@
+#include "game/ui/type.h"
+
+#include "engine/io/memory.h"
+#include "engine/io/text.h"
+#include "game/ui/draw.h"
+#include "game/ui/fonts.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LINE_BYTES = 640, MAX_LINES = 48, UNLIMITED = 1 << 14 };
+static const float LINE_SPACING = 1.4F;
+static const char ELLIPSIS[] = "…";
+
+typedef struct {
+    char lines[MAX_LINES][LINE_BYTES];
+    int count, width;
+    bool cut;
+} Layout;
+
+static size_t next_character(const char *text, size_t at) {
+    do {
+        at++;
+    } while (((unsigned char)text[at] & 0xC0) == 0x80);
+    return at;
+}
+
+// Kana and kanji, between which a line may break.
+static bool is_wide(const char *text) {
+    return (unsigned char)text[0] >= 0xE3 && (unsigned char)text[0] <= 0xEF;
+}
+
+static bool is_among(const char *text, const char *set) {
+    char character[8];
+    text_format(character, sizeof character, "%.*s", (int)next_character(text, 0), text);
+    return strstr(set, character) != NULL;
+}
+
+static bool may_break(const char *previous, const char *next) {
+    return *next == ' ' ||
+           ((is_wide(previous) || is_wide(next)) &&
+            !is_among(next,
+                      "、。，．・：；？！）」』ー…ぁぃぅぇぉっゃゅょァィゥェォッャュョ),.:%") &&
+            !is_among(previous, "（「『("));
+}
+
+// How many bytes of `line` fit in `width`, ending where a line may break if `whole_words`.
+static size_t fitting_bytes(TTF_Font *font, const char *line, int width, bool whole_words) {
+    int characters = 0;
+    TTF_MeasureUTF8(font, line, SDL_max(width, 1), NULL, &characters);
+    size_t end = 0;
+    size_t last_break = 0;
+    for (int i = 0; i < SDL_max(characters, 1) && line[end]; i++) {
+        size_t next = next_character(line, end);
+        if (!line[next] || may_break(line + end, line + next)) {
+            last_break = next;
+        }
+        end = next;
+    }
+    return whole_words && last_break ? last_break : end;
+}
+
+static int pixel_width(TTF_Font *font, const char *text) {
+    int width = 0;
+    TTF_SizeUTF8(font, text, &width, NULL);
+    return width;
+}
+
+static void lay_out(Layout *layout, TTF_Font *font, const char *text, int width, int max_lines) {
+    layout->count = layout->width = 0;
+    layout->cut = false;
+    while (*text && layout->count < max_lines) {
+        char *line = layout->lines[layout->count++];
+        size_t length = strcspn(text, "\n");
+        text_format(line, LINE_BYTES - sizeof ELLIPSIS, "%.*s", (int)SDL_min(length, LINE_BYTES),
+                    text);
+        text_make_printable(line);
+        int used = pixel_width(font, line);
+        size_t kept = used <= width ? strlen(line) : fitting_bytes(font, line, width, true);
+        text += kept;
+        text += kept == length ? *text == '\n' : strspn(text, " ");
+        layout->cut = *text && layout->count == max_lines;
+        if (layout->cut) {
+            kept = fitting_bytes(font, line, width - pixel_width(font, ELLIPSIS), false);
+        }
+        if (layout->cut || line[kept]) {
+            text_copy(line + kept, sizeof ELLIPSIS, layout->cut ? ELLIPSIS : "");
+            used = pixel_width(font, line);
+        }
+        layout->width = SDL_max(layout->width, used);
+    }
+}
+
+// What a text is fitted into. A height of 0 is one line.
+typedef struct {
+    int width, height;
+} Room;
+
+static int line_step(int pixels) {
+    return (int)lroundf((float)pixels * LINE_SPACING);
+}
+
+static int lines_within(Room room, int pixels) {
+    return SDL_clamp((room.height + pixels / 3) / line_step(pixels), 1, MAX_LINES);
+}
+
+static void measure(Ui *ui, Picture *picture, Layout *layout, Room room, Style style,
+                    const char *text) {
+    int smallest = draw_pixels(ui, fminf(style.size, SMALLEST_TEXT));
+    int pixels = picture->measured ? picture->text_pixels : SDL_max(draw_pixels(ui, style.size), 2);
+    for (;; pixels--) {
+        lay_out(layout, fonts_get(ui->fonts, pixels, style.bold), text, room.width,
+                lines_within(room, pixels));
+        if (!layout->cut || pixels <= SDL_max(smallest, 2)) {
+            break;
+        }
+    }
+    picture->measured = true;
+    picture->text_pixels = pixels;
+    picture->cut = layout->cut;
+    picture->width = layout->width;
+    picture->height = layout->count * line_step(pixels);
+}
+
+static SDL_Surface *render(TTF_Font *font, const Layout *layout, const Picture *picture,
+                           Style style) {
+    SDL_Surface *sheet = draw_surface(picture->width, picture->height);
+    SDL_Color colour = {(Uint8)(style.colour >> 24), (Uint8)(style.colour >> 16),
+                        (Uint8)(style.colour >> 8), (Uint8)style.colour};
+    int step = line_step(picture->text_pixels);
+    // Capitals, about 0.73 of the size, sit in the middle of the line.
+    int baseline = (int)lroundf(((float)step + 0.73F * (float)picture->text_pixels) / 2);
+    for (int i = 0; i < layout->count; i++) {
+        SDL_Surface *line = TTF_RenderUTF8_Blended(font, layout->lines[i], colour);
+        if (line) {
+            SDL_SetSurfaceBlendMode(line, i == 0 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+            SDL_BlitSurface(line, NULL, sheet,
+                            &(SDL_Rect){(sheet->w - line->w) * (int)style.align / 2,
+                                        i * step + baseline - TTF_FontAscent(font), 0, 0});
+            SDL_FreeSurface(line);
+        }
+    }
+    return sheet;
+}
+
+static const Picture *typeset(Ui *ui, Room room, Style style, const char *text, bool shown) {
+    uint64_t key =
+        KEY_OF("text", room.width, room.height, style.size, style.colour, style.bold, style.align);
+    Picture *picture = cache_get(&ui->cache, cache_key(key, text, strlen(text)));
+    if (!picture->measured || (shown && !picture->rendered)) {
+        Layout *layout = memory_resized(NULL, 1, sizeof *layout);
+        measure(ui, picture, layout, room, style, text);
+        if (shown) {
+            TTF_Font *font = fonts_get(ui->fonts, picture->text_pixels, style.bold);
+            cache_fill(&ui->cache, ui->renderer, picture,
+                       picture->width ? render(font, layout, picture, style) : NULL);
+        }
+        free(layout);
+    }
+    if (picture->cut) {
+        ui->cut_texts++;
+        text_copy(ui->last_cut, sizeof ui->last_cut, text);
+    }
+    return picture;
+}
+
+static float left_edge(const Ui *ui, Box box, Style style, const Picture *picture) {
+    return box.x + (box.w - (float)picture->width / ui->scale) * (float)style.align / 2;
+}
+
+// Two pixels of slack keep a box that was sized by text_width from cutting that text.
+static int room_width(const Ui *ui, float width) {
+    return SDL_clamp(draw_pixels(ui, width) + 2, 1, UNLIMITED);
+}
+
+static void tell_listener(const Ui *ui, const char *text, Box box) {
+    if (ui->on_text && ui->opacity > 0 && box.y < ui->clip.y + ui->clip.h &&
+        box.y + box.h > ui->clip.y) {
+        ui->on_text(ui->listener, text, box, ui->layer);
+    }
+}
+
+float draw_text(Ui *ui, Box box, Style style, const char *text) {
+    tell_listener(ui, text, box);
+    bool shown = draw_shows(ui, box);
+    const Picture *picture = typeset(ui, (Room){room_width(ui, box.w), 0}, style, text, shown);
+    if (shown) {
+        draw_picture(ui, picture,
+                     (Point){left_edge(ui, box, style, picture),
+                             box.y + (box.h - (float)picture->height / ui->scale) / 2});
+    }
+    return (float)picture->width / ui->scale;
+}
+
+float draw_textf(Ui *ui, Box box, Style style, const char *format, ...) {
+    char text[LINE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return draw_text(ui, box, style, text);
+}
+
+float text_width(Ui *ui, Style style, const char *text) {
+    return (float)typeset(ui, (Room){UNLIMITED, 0}, style, text, false)->width / ui->scale;
+}
+
+float draw_paragraph(Ui *ui, Box box, Style style, const char *text) {
+    Room room = {room_width(ui, box.w), box.h > 0 ? draw_pixels(ui, box.h) : UNLIMITED};
+    const Picture *picture = typeset(ui, room, style, text, false);
+    box.h = (float)picture->height / ui->scale;
+    tell_listener(ui, text, box);
+    if (draw_shows(ui, box)) {
+        picture = picture->rendered ? picture : typeset(ui, room, style, text, true);
+        draw_picture(ui, picture, (Point){left_edge(ui, box, style, picture), box.y});
+    }
+    return box.h;
+}
+
+float paragraph_height(Ui *ui, float width, Style style, const char *text) {
+    return (float)typeset(ui, (Room){room_width(ui, width), UNLIMITED}, style, text, false)
+               ->height /
+           ui->scale;
+}
+
+void flow_paragraph(Ui *ui, Box *rest, Style style, const char *text, float gap) {
+    cut_top(rest, draw_paragraph(ui, (Box){rest->x, rest->y, rest->w, 0}, style, text), gap);
+}

@@ -1,0 +1,266 @@
+#include "game/ui/ui.h"
+
+#include "game/ui/draw.h"
+#include "game/ui/fonts.h"
+
+#include <string.h>
+
+bool ui_open(Ui *ui, SDL_Renderer *renderer, Error *error) {
+    ui->renderer = renderer;
+    ui->fonts = fonts_open(error);
+    if (!ui->fonts) {
+        return false;
+    }
+    ui->sounds = sounds_open();
+    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
+    return true;
+}
+
+void ui_close(Ui *ui) {
+    cache_clear(&ui->cache);
+    if (ui->fonts) {
+        sounds_close(ui->sounds);
+        fonts_close(ui->fonts);
+    }
+}
+
+void ui_resize(Ui *ui, int width, int height) {
+    float scale = fmaxf(0.1F, fminf((float)width / STAGE_WIDTH, (float)height / STAGE_HEIGHT));
+    if (scale != ui->scale) {
+        cache_clear(&ui->cache);
+    }
+    ui->scale = scale;
+    ui->window = (Box){-floorf(((float)width - STAGE_WIDTH * scale) / 2) / scale,
+                       -floorf(((float)height - STAGE_HEIGHT * scale) / 2) / scale,
+                       (float)width / scale, (float)height / scale};
+}
+
+void ui_begin_pass(Ui *ui, Input input, bool painting) {
+    ui->input = input;
+    ui->painting = painting;
+    ui->opacity = 1;
+    ui->warp = NO_WARP;
+    ui->layer = ui->focusable_count = ui->cut_texts = 0;
+    ui->group = NULL;
+    ui->tip[0] = '\0';
+    ui->typing = false;
+    ui->wake_at = INFINITY;
+    draw_clip(ui, ui->window);
+    if (input.kind != INPUT_NONE && input.kind != INPUT_TEXT) {
+        ui->keyboard = input.kind == INPUT_KEY;
+    }
+    if (input.kind == INPUT_PRESS) {
+        ui->held = 0;
+    }
+}
+
+static int focus_index(const Ui *ui) {
+    for (int i = 0; i < ui->focusable_count; i++) {
+        if (ui->focusables[i].id == ui->focus) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static float gap_between(float start, float size, float other_start, float other_size) {
+    return fmaxf(0, fmaxf(start - other_start - other_size, other_start - start - size));
+}
+
+// Infinite for what does not lie that way. Whatever is in line beats whatever is off to a side.
+static float distance_towards(const Focusable *from, const Focusable *to, Point way) {
+    Box a = from->box;
+    Box b = to->box;
+    Point step = {box_centre(b).x - box_centre(a).x, box_centre(b).y - box_centre(a).y};
+    bool across = way.x != 0;
+    float ahead = step.x * way.x + step.y * way.y;
+    float clearance = ahead - (across ? a.w + b.w : a.h + b.h) / 2;
+    if (ahead < 1 || clearance < -12 || (to->hidden && to->group != from->group)) {
+        return INFINITY;
+    }
+    float aside = across ? gap_between(a.y, a.h, b.y, b.h) : gap_between(a.x, a.w, b.x, b.w);
+    float leaving = from->group && to->group != from->group && !across ? 1000 : 0;
+    return clearance + 4 * aside + 0.05F * fabsf(across ? step.y : step.x) + leaving;
+}
+
+static int neighbour(const Ui *ui, int from, Point way) {
+    int nearest = from;
+    float least = INFINITY;
+    for (int i = 0; i < ui->focusable_count; i++) {
+        float distance = distance_towards(&ui->focusables[from], &ui->focusables[i], way);
+        if (distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+static void move_focus(Ui *ui) {
+    SDL_Keycode key = ui->input.key;
+    Point way = {(float)((key == SDLK_RIGHT) - (key == SDLK_LEFT)),
+                 (float)((key == SDLK_DOWN) - (key == SDLK_UP))};
+    int count = ui->focusable_count;
+    if (count == 0 || (key != SDLK_TAB && way.x == 0 && way.y == 0)) {
+        return;
+    }
+    int index = focus_index(ui);
+    if (index < 0) {
+        index = 0;
+    } else if (key == SDLK_TAB) {
+        index = (index + (ui->input.shift ? count - 1 : 1)) % count;
+    } else {
+        index = neighbour(ui, index, way);
+    }
+    ui_focus(ui, ui->focusables[index].id);
+}
+
+void ui_end_pass(Ui *ui) {
+    if (ui->painting) {
+        ui->focus_moved = false;
+    }
+    if (ui->layer > ui->top_layer) {
+        ui->covered_focus[ui->top_layer] = ui->focus;
+        ui->focus = ui->held = 0;
+    } else if (ui->layer < ui->top_layer) {
+        ui->focus = ui->covered_focus[ui->layer];
+    } else if (ui->input.kind == INPUT_KEY) {
+        move_focus(ui);
+    } else if (ui->input.kind == INPUT_NONE && !ui->focus_moved && focus_index(ui) < 0) {
+        ui->focus = 0;
+    }
+    if (ui->layer != ui->top_layer) {
+        ui_animate(ui);
+    }
+    ui->top_layer = ui->layer;
+    if (ui->input.kind == INPUT_RELEASE) {
+        ui->held = 0;
+    }
+}
+
+void ui_animate(Ui *ui) {
+    ui_wake_in(ui, 0);
+}
+
+void ui_wake_in(Ui *ui, double seconds) {
+    ui->wake_at = fmin(ui->wake_at, ui->now + seconds);
+}
+
+float ui_ease(Ui *ui, Id id, float target) {
+    int slot = 0;
+    for (int i = 0; i < MAX_EASED && ui->eased[slot].id != id; i++) {
+        if (ui->eased[i].id == id || ui->eased[i].at < ui->eased[slot].at) {
+            slot = i;
+        }
+    }
+    if (ui->reduced_motion || (ui->eased[slot].id != id && target == 0)) {
+        return target;
+    }
+    float value = ui->eased[slot].id == id ? ui->eased[slot].value : 0;
+    // After a sleep, the glide starts now.
+    double elapsed = fmin(ui->now - ui->eased[slot].at, 1.0 / 30);
+    value = blend(target, value, expf((float)(-18 * elapsed)));
+    if (fabsf(value - target) < 0.01F) {
+        value = target;
+    } else {
+        ui_animate(ui);
+    }
+    ui->eased[slot].id = id;
+    ui->eased[slot].value = value;
+    ui->eased[slot].at = ui->now;
+    return value;
+}
+
+void ui_sound(Ui *ui, Sound sound) {
+    if (ui->volume > 0) {
+        sounds_play(ui->sounds, sound, ui->volume);
+    }
+}
+
+bool ui_is_live(const Ui *ui) {
+    return ui->layer == ui->top_layer;
+}
+
+void ui_raise_layer(Ui *ui) {
+    ui->layer += ui->layer < MAX_LAYERS - 1;
+    ui->focusable_count = 0;
+    ui->tip[0] = '\0';
+}
+
+static bool take(Ui *ui, InputKind kind, bool matches) {
+    bool taken = matches && ui->input.kind == kind && ui_is_live(ui);
+    if (taken) {
+        ui->input.kind = INPUT_NONE;
+    }
+    return taken;
+}
+
+bool ui_key(Ui *ui, SDL_Keycode key) {
+    return take(ui, INPUT_KEY, ui->input.key == key && !ui->input.control);
+}
+
+bool ui_shortcut(Ui *ui, SDL_Keycode key) {
+    return take(ui, INPUT_KEY, ui->input.key == key && ui->input.control);
+}
+
+bool ui_key_at(Ui *ui, SDL_Scancode scancode) {
+    return take(ui, INPUT_KEY,
+                ui->input.scancode == scancode && !ui->input.control && !ui->input.repeat);
+}
+
+bool ui_any_press(Ui *ui) {
+    return take(ui, INPUT_KEY, !ui->input.repeat) || take(ui, INPUT_PRESS, true);
+}
+
+Id ui_id(const char *name, int index) {
+    return cache_key((uint64_t)index, name, strlen(name));
+}
+
+bool ui_hovers(const Ui *ui, Box box) {
+    return ui_is_live(ui) && !ui->keyboard && box_holds(box, ui->pointer) &&
+           box_holds(ui->clip, ui->pointer);
+}
+
+Touch ui_touch_pointer(Ui *ui, Id id, Box box) {
+    Touch touch = {.hovered = ui_hovers(ui, box) && (!ui->held || ui->held == id)};
+    touch.pointed = touch.hovered;
+    touch.pressed = take(ui, INPUT_PRESS, touch.hovered);
+    if (touch.pressed) {
+        ui->held = id;
+    }
+    touch.released = take(ui, INPUT_RELEASE, ui->held == id);
+    if (touch.released) {
+        ui->held = 0;
+    }
+    touch.held = ui->held == id;
+    touch.clicked = touch.released && touch.hovered;
+    return touch;
+}
+
+Touch ui_touch(Ui *ui, Id id, Box box) {
+    if (ui->focusable_count < MAX_FOCUSABLES) {
+        ui->focusables[ui->focusable_count++] =
+            (Focusable){id, box, ui->group, !box_holds(ui->clip, box_centre(box))};
+    }
+    Touch touch = ui_touch_pointer(ui, id, box);
+    if (touch.pressed) {
+        ui->focus = id;
+    }
+    touch.focused = ui->focus == id && ui_is_live(ui);
+    touch.pointed |= touch.focused && ui->keyboard;
+    touch.clicked |=
+        touch.focused && !ui->input.repeat && (ui_key(ui, SDLK_RETURN) || ui_key(ui, SDLK_SPACE));
+    return touch;
+}
+
+void ui_focus(Ui *ui, Id id) {
+    ui->focus = id;
+    ui->focus_moved = true;
+    ui_animate(ui);
+}
+
+void ui_suggest_focus(Ui *ui, Id id) {
+    if (!ui->focus && ui_is_live(ui)) {
+        ui_focus(ui, id);
+    }
+}

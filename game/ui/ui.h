@@ -1,0 +1,141 @@
+// An immediate-mode interface. A screen's one function both reacts and draws, and is run in
+// passes: one for each input, with painting off, then one that paints.
+#pragma once
+#include "game/ui/cache.h"
+#include "game/ui/sound.h"
+#include "game/ui/theme.h"
+
+#include <SDL.h>
+
+typedef enum {
+    INPUT_NONE,
+    INPUT_KEY,
+    INPUT_TEXT,
+    INPUT_PRESS,
+    INPUT_RELEASE,
+    INPUT_MOTION,
+    INPUT_WHEEL
+} InputKind;
+
+// A controller arrives as keys: see input.c.
+typedef struct {
+    InputKind kind;
+    SDL_Keycode key;
+    SDL_Scancode scancode;
+    bool control, shift, repeat;
+    bool from_controller;
+    int clicks;  // 2 for a double click
+    float wheel; // positive is up
+    char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+} Input;
+
+typedef uint64_t Id;
+
+typedef struct {
+    Id id;
+    Box box;
+    const void *group; // the scroll area that it is in
+    bool hidden;       // scrolled out of sight
+} Focusable;
+
+enum { MAX_FOCUSABLES = 512, MAX_EASED = 64, MAX_LAYERS = 8 };
+
+// Stretches what is drawn about a point, without rendering it anew; for brief animation.
+typedef struct {
+    Point pivot, stretch, shift;
+} Warp;
+
+#define NO_WARP ((Warp){.stretch = {1, 1}})
+
+typedef struct Fonts Fonts;
+
+typedef struct {
+    // For screens to read.
+    Input input;
+    Point pointer;
+    double now;          // seconds
+    bool painting;       // false in a pass that only takes input
+    bool keyboard;       // the last input was a key, so focus shows and hovering does not
+    bool reduced_motion; // nothing flies, shakes or bounces
+    float scale;         // pixels to a unit
+    Box window;          // all of it, in units: it may reach beyond the stage
+
+    // For screens to set and restore.
+    float opacity;
+    Warp warp;
+
+    SDL_Renderer *renderer;
+    Cache cache;
+    Fonts *fonts;
+    Sounds *sounds;
+    int volume;
+    Box clip;
+    double wake_at;
+    int cut_texts; // how many were shortened to fit, in this pass
+    char last_cut[128];
+    // If set, hears of each text in each pass: what the screen says, and where.
+    void (*on_text)(void *listener, const char *text, Box box, int layer);
+    void *listener;
+
+    Id focus, held;
+    bool focus_moved;
+    int layer, top_layer;
+    Id covered_focus[MAX_LAYERS];
+    const void *group;
+    Focusable focusables[MAX_FOCUSABLES];
+    int focusable_count;
+    bool typing; // a text field has the keys in this pass
+
+    struct {
+        Id id;
+        float value;
+        double at;
+    } eased[MAX_EASED];
+    char tip[256];
+    Box tip_anchor;
+} Ui;
+
+bool ui_open(Ui *ui, SDL_Renderer *renderer, Error *error);
+void ui_close(Ui *ui);
+// Fits the stage to a window of this many pixels.
+void ui_resize(Ui *ui, int width, int height);
+void ui_begin_pass(Ui *ui, Input input, bool painting);
+// Moves the focus by any arrow or Tab that nothing took.
+void ui_end_pass(Ui *ui);
+
+// The window sleeps unless each painting pass asks for the next.
+void ui_animate(Ui *ui);
+void ui_wake_in(Ui *ui, double seconds);
+// A value that glides to `target`, starting from 0.
+float ui_ease(Ui *ui, Id id, float target);
+void ui_sound(Ui *ui, Sound sound);
+
+// Each of these takes the input if it matches, so ask before drawing the widgets.
+bool ui_key(Ui *ui, SDL_Keycode key);          // without Ctrl
+bool ui_shortcut(Ui *ui, SDL_Keycode key);     // with Ctrl
+bool ui_key_at(Ui *ui, SDL_Scancode scancode); // by position; not when it repeats
+bool ui_any_press(Ui *ui);                     // a key or a click
+// False beneath a dialog, where nothing reacts.
+bool ui_is_live(const Ui *ui);
+// What is drawn from here on covers the rest, and alone gets input.
+void ui_raise_layer(Ui *ui);
+
+Id ui_id(const char *name, int index);
+
+typedef struct {
+    bool hovered, focused;
+    bool pointed; // by whichever of mouse and keyboard is in use
+    bool pressed; // the button went down on it just now
+    bool held;    // and is still down, wherever the pointer is
+    bool released;
+    bool clicked; // or Return or Space was pressed on it
+} Touch;
+
+// Makes a box react and take the focus. Every widget is built on this.
+Touch ui_touch(Ui *ui, Id id, Box box);
+// Reacts to the mouse alone.
+Touch ui_touch_pointer(Ui *ui, Id id, Box box);
+bool ui_hovers(const Ui *ui, Box box);
+void ui_focus(Ui *ui, Id id);
+// Gives `id` the focus if nothing has it.
+void ui_suggest_focus(Ui *ui, Id id);
