@@ -7,11 +7,13 @@ SANITIZE = -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize
     -fno-omit-frame-pointer
 
 $(BUILD)/support.a: $(call objects,$(call sources,tests/support))
+$(BUILD)/game-support.a: $(call objects,$(call sources,tests/game/support))
 
 # $(call link_test,SOURCE) also serves benchmarks and other programs under tests/.
 define link_test
-$(call test_program,$(1)): $(call objects,$(1)) $(BUILD)/support.a \
-    $(if $(filter tests/game/%,$(1)),$(BUILD)/game.a) $(BUILD)/core.a | $(BUILD)/share/fuzzyduel
+$(call test_program,$(1)): $(call objects,$(1)) \
+    $(if $(filter tests/game/%,$(1)),$(BUILD)/game-support.a $(BUILD)/game.a) \
+    $(BUILD)/support.a $(BUILD)/core.a | $(BUILD)/share/fuzzyduel
 	@mkdir -p $$(@D)
 	@$$(CC) $$(CFLAGS) $$(LDFLAGS) -o $$@ $$^ -lcmocka \
 	    $(if $(filter tests/game/%,$(1)),$$(GAME_LIBS)) $$(CORE_LIBS)

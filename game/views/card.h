@@ -1,0 +1,28 @@
+// The five cards, as they stand for one side of a duel.
+#pragma once
+#include "engine/narration.h"
+#include "game/ui/widgets.h"
+
+enum { CARD_WIDTH = 140, CARD_HEIGHT = 184 };
+
+// A move in a position. Run has a face too, for when it is played.
+typedef struct {
+    const Rules *rules;
+    const Duel *duel;
+    int side;
+    Move move;
+} Card;
+
+// What it would really do today: "Deals 77", "Blocks 50%".
+Sentence card_effect(Card card);
+// What playing it changes for next time.
+Sentence card_next_level(Card card);
+// When it works, in a few words.
+const char *card_rule(Move move);
+
+// `box` is CARD_WIDTH by CARD_HEIGHT, or in that proportion.
+void draw_card(Ui *ui, Box box, Card card);
+void draw_card_back(Ui *ui, Box box);
+// Small but readable: about 140 by 64.
+void draw_small_card(Ui *ui, Box box, Card card);
+void draw_cost_badge(Ui *ui, Point centre, float radius, Card card);
