@@ -1,0 +1,43 @@
+// Changes to an engine, made line by line in its text so that comments and layout survive.
+//
+// Each gives a new model, whose `text` is what to save, and leaves the old one as it is: undo is
+// keeping the old model or its text. A change that would not load gives NULL and an error with no
+// place, ready to show beside the field that was edited.
+#pragma once
+#include "ai/fuzzy/model.h"
+
+FuzzyModel *fuzzy_edit_set_name(const FuzzyModel *model, const char *name, Error *error);
+
+// Takes the shape, parameters and height of `term`. A new name is carried into the rules.
+FuzzyModel *fuzzy_edit_set_term(const FuzzyModel *model, int variable, int index,
+                                const FuzzyTerm *term, Error *error);
+// It becomes the variable's last term.
+FuzzyModel *fuzzy_edit_add_term(const FuzzyModel *model, int variable, const FuzzyTerm *term,
+                                Error *error);
+// Rules that use the term are switched off.
+FuzzyModel *fuzzy_edit_remove_term(const FuzzyModel *model, int variable, int index, Error *error);
+
+// The last input, with a locked range and the terms `low` and `high`. Outputs move up by one.
+FuzzyModel *fuzzy_edit_add_input(const FuzzyModel *model, const char *name, double low, double high,
+                                 Error *error);
+// The last output: a sum of rule strengths from 0, with the one term `wanted`.
+FuzzyModel *fuzzy_edit_add_output(const FuzzyModel *model, const char *name, Error *error);
+// Rules that use the variable are switched off.
+FuzzyModel *fuzzy_edit_remove_variable(const FuzzyModel *model, int variable, Error *error);
+
+// `text` is "if ... then ...". A rule is named by its `line`, be it in `rules` or in `rules_off`.
+// A block that lacks the conjunction or disjunction for a rule gets Minimum or Maximum.
+// A new rule goes last.
+FuzzyModel *fuzzy_edit_add_rule(const FuzzyModel *model, const char *text, Error *error);
+FuzzyModel *fuzzy_edit_set_rule(const FuzzyModel *model, int line, const char *text, Error *error);
+FuzzyModel *fuzzy_edit_set_weight(const FuzzyModel *model, int line, double weight, Error *error);
+FuzzyModel *fuzzy_edit_switch_rule(const FuzzyModel *model, int line, bool on, Error *error);
+FuzzyModel *fuzzy_edit_remove_rule(const FuzzyModel *model, int line, Error *error);
+
+// For a caller that has changed parameters, heights and weights in `model` itself: brings the
+// lines that differ up to date.
+FuzzyModel *fuzzy_edit_write_numbers(const FuzzyModel *model, Error *error);
+
+// The words of a rule built from lists, for the caller to free. Only `nodes`, `conclusions` and
+// `weight` are read.
+char *fuzzy_rule_words(const FuzzyModel *model, const FuzzyRule *rule);
