@@ -84,6 +84,8 @@ typedef struct {
 // Everything is in the file's order, but for inputs coming before outputs.
 typedef struct {
     char *name, *description; // "" if there is none
+    // The source, line for line and with its comments, respelled where fuzzylite would not read it.
+    char *text;
     FuzzyVariable *variables; // the inputs, then the outputs
     int input_count, output_count;
     FuzzyBlock *blocks;
@@ -110,3 +112,17 @@ static inline int fuzzy_variable_count(const FuzzyModel *model) {
 static inline const FuzzyVariable *fuzzy_output(const FuzzyModel *model, int output) {
     return &model->variables[model->input_count + output];
 }
+
+static inline bool fuzzy_output_is_sampled(const FuzzyVariable *output) {
+    return output->defuzzifier >= DEFUZZIFIER_CENTROID;
+}
+
+// `value` within the variable's range, if that is locked. NAN stays NAN.
+static inline double fuzzy_locked(const FuzzyVariable *variable, double value) {
+    double capped = variable->high < value ? variable->high : value;
+    double bounded = variable->low > capped ? variable->low : capped;
+    return variable->lock_range ? bounded : value;
+}
+
+// `degree` after the clause's hedges.
+double fuzzy_hedged(const FuzzyClause *clause, double degree);

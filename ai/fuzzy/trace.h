@@ -18,6 +18,8 @@ typedef struct {
     double *inputs; // as the rules saw them, after lock-range
     double *outputs;
     FuzzyRuleTrace *rules; // by the model's rules
+    double **activations;  // by output and term: the concluded degrees, aggregated
+    double *samples;       // working space
 } FuzzyTrace;
 
 // The model must outlive the trace, which can be run any number of times.

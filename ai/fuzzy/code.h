@@ -1,0 +1,104 @@
+// A compiled engine. Every quantity has a slot in one array of doubles, and is computed once a row.
+// Work of a kind is grouped into loops that do not branch on the data.
+//
+// The code is right for finite numbers. A row that meets any other is handed to the trace.
+#pragma once
+#include "ai/fuzzy/pair.h"
+#include "ai/fuzzy/program.h"
+#include "ai/fuzzy/samples.h"
+
+// A term's height and the hedges `not` and `very`, as a + y * (b + c * y).
+typedef struct {
+    Pair a, b, c;
+} Quadratic;
+
+// Two clauses on Ramp terms, read straight from the inputs.
+typedef struct {
+    int input[2], to;
+    Pair start, slope;
+    Pair leaves_zero, reaches_one; // the degrees outside which the tolerance rounds to 0 or 1
+    Quadratic hedges;
+} Ramps;
+
+// Two clauses on terms with straight sides and a flat top.
+typedef struct {
+    int input[2], to;
+    Pair low, high; // of a locked range
+    Pair left, rise, right, fall;
+    Pair rising_from, top_from, falling_from, zero_from;
+    Quadratic hedges;
+} Trapezoids;
+
+typedef enum {
+    OP_INPUT,    // input number `detail`, within its locked range
+    OP_TERM,     // the degree of `term` at a
+    OP_LINEAR,   // `term` of the inputs, whose slots start at a
+    OP_HEDGE,    // hedge `detail` of a
+    OP_MINIMUM,  // of a and b
+    OP_PRODUCT,  //
+    OP_MAXIMUM,  //
+    OP_NORM,     // norm `detail` of a and b
+    OP_IF_FIRED, // b if the strength in `detail` fires, else a
+} Opcode;
+
+typedef struct {
+    int to, a, b, detail;
+    const FuzzyTerm *term;
+} Op;
+
+// Ops of one kind, up to `end`.
+typedef struct {
+    Opcode opcode;
+    const Op *end;
+} Run;
+
+// One conclusion for each of two weighted outputs. Its rule's strength is `condition` * `weight`.
+typedef struct {
+    int condition[2];
+    int degree[2], value[2]; // unless the outputs are plain
+    Pair weight;
+    Pair constant; // if they are
+} Addends;
+
+// Two weighted outputs. A plain one has only Constant terms, concluded without hedges.
+typedef struct {
+    int output[2];
+    int addend_count;
+    bool plain, divides;
+    PairMask averaged;
+    Pair default_value, low, high;
+} WeightedOutputs;
+
+typedef struct {
+    int strength, degree;
+    FuzzyNorm implication;
+    const double *shape; // the term's samples
+    SampleSpan span;
+} Contribution;
+
+typedef struct {
+    const FuzzyVariable *variable;
+    int output;
+    Contribution *contributions;
+    int contribution_count;
+} SampledOutput;
+
+struct FuzzyProgram {
+    const FuzzyModel *model;
+    bool traced; // nothing was compiled, and every row goes to the trace
+
+    // In the order of evaluation.
+    Ramps *ramps;
+    Trapezoids *trapezoids;
+    Run *runs;
+    Op *ops;
+    WeightedOutputs *weighted;
+    Addends *addends;
+    SampledOutput *sampled;
+    int ramp_count, trapezoid_count, run_count, weighted_count, addend_count, sampled_count;
+
+    double *initial_slots; // the constants, in their places
+    int slot_count;
+    double **shapes;
+    int shape_count;
+};

@@ -1,0 +1,294 @@
+#include "ai/fuzzy/compiler.h"
+#include "engine/io/memory.h"
+
+#include <math.h>
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Beside the opcodes, in the tree of what is known.
+enum { KNOWN_CONSTANT = -1, KNOWN_STRAIGHT = -2 };
+
+typedef struct {
+    struct {
+        int kind, a, b, detail;
+        const FuzzyTerm *term;
+        double numbers[3];
+    } key;
+    int slot; // -1 when new
+} Known;
+
+static int compare_known(const void *a, const void *b) {
+    return memcmp(a, b, offsetof(Known, slot));
+}
+
+static Known *look_up(Compiler *compiler, int kind, Op op, const double numbers[3]) {
+    Known *fresh = memory_zeroed(1, sizeof *fresh);
+    fresh->key.kind = kind;
+    fresh->key.a = op.a;
+    fresh->key.b = op.b;
+    fresh->key.detail = op.detail;
+    fresh->key.term = op.term;
+    if (numbers) {
+        memcpy(fresh->key.numbers, numbers, sizeof fresh->key.numbers);
+    }
+    fresh->slot = -1;
+    Known *known = *(Known **)tsearch(fresh, &compiler->known, compare_known);
+    if (known != fresh) {
+        free(fresh);
+    }
+    return known;
+}
+
+int compile_new_slot(Compiler *compiler) {
+    FuzzyProgram *program = compiler->program;
+    compiler->depths =
+        memory_extended(compiler->depths, (size_t)program->slot_count, sizeof *compiler->depths);
+    *APPEND(program->initial_slots, program->slot_count) = 0;
+    return program->slot_count - 1;
+}
+
+int compile_constant(Compiler *compiler, double value) {
+    Known *known = look_up(compiler, KNOWN_CONSTANT, (Op){0}, (double[3]){value});
+    if (known->slot < 0) {
+        known->slot = compile_new_slot(compiler);
+        compiler->program->initial_slots[known->slot] = value;
+    }
+    return known->slot;
+}
+
+static int larger(int a, int b) {
+    return a > b ? a : b;
+}
+
+// An operand that is left out is slot 0, the constant 0.
+static int compile_op(Compiler *compiler, Opcode opcode, Op op) {
+    Known *known = look_up(compiler, (int)opcode, op, NULL);
+    if (known->slot < 0) {
+        op.to = known->slot = compile_new_slot(compiler);
+        int *depths = compiler->depths;
+        depths[op.to] = 1 + larger(larger(depths[op.a], depths[op.b]),
+                                   opcode == OP_IF_FIRED ? depths[op.detail] : 0);
+        *APPEND(compiler->ops, compiler->op_count) = (PendingOp){opcode, depths[op.to], op};
+    }
+    return known->slot;
+}
+
+int compile_norm(Compiler *compiler, FuzzyNorm norm, int a, int b) {
+    Opcode opcode = norm == NORM_MINIMUM             ? OP_MINIMUM
+                    : norm == NORM_ALGEBRAIC_PRODUCT ? OP_PRODUCT
+                    : norm == NORM_MAXIMUM           ? OP_MAXIMUM
+                                                     : OP_NORM;
+    return compile_op(compiler, opcode, (Op){.a = a, .b = b, .detail = (int)norm});
+}
+
+// All the inputs get slots at once, in a row, as Linear terms need.
+static int compile_input(Compiler *compiler, int input) {
+    if (compiler->inputs < 0) {
+        compiler->inputs = compiler->program->slot_count;
+        for (int i = 0; i < compiler->model->input_count; i++) {
+            compile_op(compiler, OP_INPUT, (Op){.detail = i});
+        }
+    }
+    return compiler->inputs + input;
+}
+
+int compile_term(Compiler *compiler, const FuzzyTerm *term, int x) {
+    if (term->shape == SHAPE_LINEAR) {
+        return compile_op(compiler, OP_LINEAR, (Op){.a = compile_input(compiler, 0), .term = term});
+    }
+    if (term->shape == SHAPE_CONSTANT && isfinite(term->parameters[0])) {
+        return compile_constant(compiler, term->parameters[0]);
+    }
+    return compile_op(compiler, OP_TERM, (Op){.a = x, .term = term});
+}
+
+int compile_strength(Compiler *compiler, const FuzzyRule *rule, int condition) {
+    return rule->weight == 1 ? condition
+                             : compile_norm(compiler, NORM_ALGEBRAIC_PRODUCT, condition,
+                                            compile_constant(compiler, rule->weight));
+}
+
+static int compile_hedges(Compiler *compiler, const FuzzyClause *clause, int degree) {
+    for (int i = clause->hedge_count - 1; i >= 0; i--) {
+        degree =
+            compile_op(compiler, OP_HEDGE, (Op){.a = degree, .detail = (int)clause->hedges[i]});
+    }
+    return degree;
+}
+
+// Applies the hedges to the polynomial {a, b, c}, unless the result would not be one.
+static bool fold_hedges(const FuzzyClause *clause, double polynomial[3]) {
+    double a = polynomial[0];
+    double b = polynomial[1];
+    double c = polynomial[2];
+    for (int i = clause->hedge_count - 1; i >= 0; i--) {
+        if (clause->hedges[i] == HEDGE_NOT) {
+            a = 1 - a;
+            b = -b;
+            c = -c;
+        } else if (clause->hedges[i] == HEDGE_VERY && c == 0) {
+            c = b * b;
+            b = 2 * a * b;
+            a = a * a;
+        } else {
+            return false;
+        }
+    }
+    memcpy(polynomial, (double[3]){a, b, c}, sizeof(double[3]));
+    return true;
+}
+
+static int compile_input_clause(Compiler *compiler, const FuzzyClause *clause) {
+    const FuzzyTerm *term = &compiler->model->variables[clause->variable].terms[clause->term];
+    if (!term_is_straight(term)) {
+        int degree = compile_term(compiler, term, compile_input(compiler, clause->variable));
+        return compile_hedges(compiler, clause, degree);
+    }
+    double polynomial[3] = {0, term->height, 0};
+    bool folded = fold_hedges(clause, polynomial);
+    Known *known = look_up(compiler, KNOWN_STRAIGHT, (Op){.term = term}, polynomial);
+    if (known->slot < 0) {
+        known->slot = compile_straight(compiler, clause->variable, term, polynomial);
+    }
+    return folded ? known->slot : compile_hedges(compiler, clause, known->slot);
+}
+
+// What the rules so far have concluded about a term. Each conclusion is folded in only once,
+// however many later rules read the term.
+static int compile_activation(Compiler *compiler, const FuzzyClause *clause) {
+    ConclusionList *list = &compiler->by_output[clause->variable - compiler->model->input_count];
+    const FuzzyVariable *output = &compiler->model->variables[clause->variable];
+    if (!list->activations) {
+        list->activations = memory_zeroed((size_t)output->term_count, sizeof *list->activations);
+    }
+    for (; list->folded < list->count; list->folded++) {
+        const Conclusion *conclusion = &list->conclusions[list->folded];
+        int *activation = &list->activations[conclusion->term];
+        int strength = compile_strength(compiler, conclusion->rule, conclusion->condition);
+        int joined = compile_norm(compiler, output->aggregation, *activation,
+                                  conclusion->hedged < 0 ? strength : conclusion->hedged);
+        *activation = compile_op(compiler, OP_IF_FIRED,
+                                 (Op){.a = *activation, .b = joined, .detail = strength});
+    }
+    return list->activations[clause->term];
+}
+
+static int compile_clause(Compiler *compiler, const FuzzyClause *clause) {
+    if (!compiler->model->variables[clause->variable].enabled) {
+        return ZERO_SLOT;
+    }
+    if (clause->term < 0) {
+        return compile_constant(compiler, fuzzy_hedged(clause, 1));
+    }
+    if (clause->variable < compiler->model->input_count) {
+        return compile_input_clause(compiler, clause);
+    }
+    return compile_hedges(compiler, clause, compile_activation(compiler, clause));
+}
+
+static int compile_condition(Compiler *compiler, const FuzzyRule *rule) {
+    const FuzzyBlock *block = &compiler->model->blocks[rule->block];
+    int *slots = memory_zeroed((size_t)rule->node_count, sizeof *slots);
+    for (int i = 0; i < rule->node_count; i++) {
+        const FuzzyNode *node = &rule->nodes[i];
+        FuzzyNorm norm = node->kind == NODE_AND ? block->conjunction : block->disjunction;
+        slots[i] = node->kind == NODE_CLAUSE
+                       ? compile_clause(compiler, &node->clause)
+                       : compile_norm(compiler, norm, slots[node->left], slots[node->right]);
+    }
+    int condition = slots[rule->node_count - 1];
+    free(slots);
+    return condition;
+}
+
+static void compile_rule(Compiler *compiler, const FuzzyRule *rule) {
+    const FuzzyModel *model = compiler->model;
+    int condition = compile_condition(compiler, rule);
+    int hedged = -1;
+    for (int i = 0; i < rule->conclusion_count; i++) {
+        const FuzzyClause *clause = &rule->conclusions[i];
+        if (!model->variables[clause->variable].enabled) {
+            continue;
+        }
+        if (clause->hedge_count > 0) {
+            hedged =
+                compile_hedges(compiler, clause,
+                               hedged < 0 ? compile_strength(compiler, rule, condition) : hedged);
+        }
+        ConclusionList *list = &compiler->by_output[clause->variable - model->input_count];
+        *APPEND(list->conclusions, list->count) =
+            (Conclusion){rule, clause->term, condition, hedged};
+    }
+}
+
+static int compare_pending(const void *a, const void *b) {
+    const PendingOp *first = a;
+    const PendingOp *second = b;
+    if (first->depth != second->depth) {
+        return first->depth - second->depth;
+    }
+    // Every other depth takes the kinds backwards, so that its first run continues the last one.
+    int order = (int)first->opcode - (int)second->opcode;
+    return order ? (first->depth % 2 ? order : -order) : first->op.to - second->op.to;
+}
+
+static void schedule(Compiler *compiler) {
+    FuzzyProgram *program = compiler->program;
+    program->ops = memory_zeroed((size_t)compiler->op_count, sizeof *program->ops);
+    if (compiler->op_count > 0) {
+        qsort(compiler->ops, (size_t)compiler->op_count, sizeof *compiler->ops, compare_pending);
+    }
+    for (int i = 0; i < compiler->op_count; i++) {
+        const PendingOp *pending = &compiler->ops[i];
+        if (i == 0 || pending->opcode != pending[-1].opcode) {
+            APPEND(program->runs, program->run_count)->opcode = pending->opcode;
+        }
+        program->ops[i] = pending->op;
+        program->runs[program->run_count - 1].end = &program->ops[i + 1];
+    }
+}
+
+FuzzyProgram *fuzzy_compile(const FuzzyModel *model) {
+    FuzzyProgram *program = memory_zeroed(1, sizeof *program);
+    program->model = model;
+    Compiler compiler = {.model = model, .program = program, .inputs = -1};
+    compile_constant(&compiler, 0);
+    for (int i = 0; i < model->rule_count; i++) {
+        if (model->blocks[model->rules[i].block].enabled) {
+            compile_rule(&compiler, &model->rules[i]);
+        }
+    }
+    compile_outputs(&compiler);
+    schedule(&compiler);
+    for (int i = 0; i < model->output_count; i++) {
+        free(compiler.by_output[i].conclusions);
+        free(compiler.by_output[i].activations);
+    }
+    tdestroy(compiler.known, free);
+    free(compiler.ops);
+    free(compiler.depths);
+    return program;
+}
+
+void fuzzy_program_free(FuzzyProgram *program) {
+    if (!program) {
+        return;
+    }
+    for (int i = 0; i < program->sampled_count; i++) {
+        free(program->sampled[i].contributions);
+    }
+    for (int i = 0; i < program->shape_count; i++) {
+        free(program->shapes[i]);
+    }
+    free(program->ramps);
+    free(program->trapezoids);
+    free(program->runs);
+    free(program->ops);
+    free(program->weighted);
+    free(program->addends);
+    free(program->sampled);
+    free(program->initial_slots);
+    free(program->shapes);
+    free(program);
+}

@@ -1,0 +1,185 @@
+// From the rules' conclusions to the outputs.
+#include "ai/fuzzy/compiler.h"
+#include "engine/io/memory.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+// 32 MiB of sampled terms. An engine that needs more samples them for each row instead.
+enum { SAMPLE_BUDGET = 4 << 20 };
+
+static int degree_slot(Compiler *compiler, const Conclusion *conclusion) {
+    return conclusion->hedged >= 0
+               ? conclusion->hedged
+               : compile_strength(compiler, conclusion->rule, conclusion->condition);
+}
+
+static bool is_plain(const Compiler *compiler, int output) {
+    const ConclusionList *list = &compiler->by_output[output];
+    const FuzzyTerm *terms = fuzzy_output(compiler->model, output)->terms;
+    for (int i = 0; i < list->count; i++) {
+        const Conclusion *conclusion = &list->conclusions[i];
+        const FuzzyTerm *term = &terms[conclusion->term];
+        if (conclusion->hedged >= 0 || term->shape != SHAPE_CONSTANT ||
+            !isfinite(term->parameters[0])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void fill_lane(Compiler *compiler, WeightedOutputs *pair, Addends *addends, int lane) {
+    const FuzzyVariable *output = fuzzy_output(compiler->model, pair->output[lane]);
+    const ConclusionList *list = &compiler->by_output[pair->output[lane]];
+    bool averaged = output->defuzzifier == DEFUZZIFIER_WEIGHTED_AVERAGE;
+    pair->averaged[lane] = averaged ? -1 : 0;
+    pair->divides |= averaged;
+    pair->default_value[lane] = output->enabled ? output->default_value : NAN;
+    pair->low[lane] = output->lock_range ? output->low : -INFINITY;
+    pair->high[lane] = output->lock_range ? output->high : INFINITY;
+    for (int i = 0; i < list->count; i++) {
+        const Conclusion *conclusion = &list->conclusions[i];
+        const FuzzyTerm *term = &output->terms[conclusion->term];
+        addends[i].condition[lane] = conclusion->condition;
+        addends[i].weight[lane] = conclusion->rule->weight;
+        if (pair->plain) {
+            addends[i].constant[lane] = term->parameters[0];
+        } else {
+            addends[i].degree[lane] = degree_slot(compiler, conclusion);
+            addends[i].value[lane] = compile_term(compiler, term, addends[i].degree[lane]);
+        }
+    }
+}
+
+// `first` has at least as many conclusions as `second`, whose spare addends never fire.
+static void add_weighted(Compiler *compiler, int first, int second) {
+    FuzzyProgram *program = compiler->program;
+    WeightedOutputs *pair = APPEND(program->weighted, program->weighted_count);
+    *pair = (WeightedOutputs){
+        .output = {first, second},
+        .addend_count = compiler->by_output[first].count,
+        .plain = is_plain(compiler, first) && is_plain(compiler, second),
+    };
+    for (int i = 0; i < pair->addend_count; i++) {
+        *APPEND(program->addends, program->addend_count) = (Addends){0};
+    }
+    Addends *addends =
+        pair->addend_count ? &program->addends[program->addend_count - pair->addend_count] : NULL;
+    fill_lane(compiler, pair, addends, 0);
+    fill_lane(compiler, pair, addends, 1);
+}
+
+typedef struct {
+    const double *samples; // NULL until a rule concludes the term
+    SampleSpan span;
+    // The strengths of the rules that can be merged, by implication: minimum, then product.
+    int *strengths[2];
+    int strength_count[2];
+} SampledTerm;
+
+static bool sample_term(Compiler *compiler, const FuzzyVariable *output, const FuzzyTerm *term,
+                        SampledTerm *sampled) {
+    FuzzyProgram *program = compiler->program;
+    int size = samples_whole_span(output).end;
+    compiler->sample_count += size;
+    if (compiler->sample_count > SAMPLE_BUDGET) {
+        return false;
+    }
+    double *samples = memory_zeroed((size_t)size, sizeof *samples);
+    sampled->samples = *APPEND(program->shapes, program->shape_count) = samples;
+    for (int i = 0; i < output->resolution; i++) {
+        samples[i] = fuzzy_membership(term, samples_position(output, i));
+        if (!isfinite(samples[i])) {
+            return false;
+        }
+        if (samples[i] != 0) {
+            int group = i - i % SAMPLE_GROUP;
+            sampled->span.first = sampled->span.end ? sampled->span.first : group;
+            sampled->span.end = group + SAMPLE_GROUP;
+        }
+    }
+    return true;
+}
+
+static int compile_strongest(Compiler *compiler, const int *slots, int count) {
+    if (count == 1) {
+        return slots[0];
+    }
+    int left = compile_strongest(compiler, slots, count / 2);
+    int right = compile_strongest(compiler, slots + count / 2, count - count / 2);
+    return compile_norm(compiler, NORM_MAXIMUM, left, right);
+}
+
+static void contribute(Compiler *compiler, SampledOutput *sampled, SampledTerm *term,
+                       const Conclusion *conclusion) {
+    const FuzzyVariable *output = sampled->variable;
+    FuzzyNorm implication = compiler->model->blocks[conclusion->rule->block].implication;
+    int strength = compile_strength(compiler, conclusion->rule, conclusion->condition);
+    bool positive = conclusion->hedged < 0;
+    // Under Maximum, only the strongest of the rules that conclude a term shows.
+    if (positive && output->aggregation == NORM_MAXIMUM && implication <= NORM_ALGEBRAIC_PRODUCT) {
+        int kind = (int)(implication - NORM_MINIMUM);
+        *APPEND(term->strengths[kind], term->strength_count[kind]) = strength;
+        return;
+    }
+    bool sparse = positive && samples_ignore_zeros(implication, output->aggregation);
+    *APPEND(sampled->contributions, sampled->contribution_count) =
+        (Contribution){strength, degree_slot(compiler, conclusion), implication, term->samples,
+                       sparse ? term->span : samples_whole_span(output)};
+}
+
+static void contribute_merged(Compiler *compiler, SampledOutput *sampled, SampledTerm *term) {
+    for (int kind = 0; kind < 2; kind++) {
+        if (term->strength_count[kind] > 0) {
+            int strength =
+                compile_strongest(compiler, term->strengths[kind], term->strength_count[kind]);
+            *APPEND(sampled->contributions, sampled->contribution_count) =
+                (Contribution){strength, strength, NORM_MINIMUM + kind, term->samples, term->span};
+        }
+        free(term->strengths[kind]);
+    }
+}
+
+static void add_sampled(Compiler *compiler, int index) {
+    FuzzyProgram *program = compiler->program;
+    const FuzzyVariable *output = fuzzy_output(compiler->model, index);
+    const ConclusionList *list = &compiler->by_output[index];
+    SampledOutput *sampled = APPEND(program->sampled, program->sampled_count);
+    *sampled = (SampledOutput){.variable = output, .output = index};
+    SampledTerm *terms = memory_zeroed((size_t)output->term_count, sizeof *terms);
+    for (int i = 0; i < list->count && !program->traced; i++) {
+        int term = list->conclusions[i].term;
+        program->traced = !terms[term].samples &&
+                          !sample_term(compiler, output, &output->terms[term], &terms[term]);
+        contribute(compiler, sampled, &terms[term], &list->conclusions[i]);
+    }
+    for (int i = 0; i < output->term_count; i++) {
+        contribute_merged(compiler, sampled, &terms[i]);
+    }
+    free(terms);
+}
+
+static int compare_lengths(const void *a, const void *b, void *lists) {
+    int first = *(const int *)a;
+    int second = *(const int *)b;
+    int order = ((ConclusionList *)lists)[second].count - ((ConclusionList *)lists)[first].count;
+    return order ? order : first - second;
+}
+
+void compile_outputs(Compiler *compiler) {
+    int weighted[FUZZY_VARIABLE_LIMIT];
+    int count = 0;
+    for (int i = 0; i < compiler->model->output_count; i++) {
+        const FuzzyVariable *output = fuzzy_output(compiler->model, i);
+        if (output->enabled && fuzzy_output_is_sampled(output)) {
+            add_sampled(compiler, i);
+        } else {
+            weighted[count++] = i;
+        }
+    }
+    // Outputs with as many conclusions share a record. An odd one out shares with itself.
+    qsort_r(weighted, (size_t)count, sizeof *weighted, compare_lengths, compiler->by_output);
+    for (int i = 0; i < count; i += 2) {
+        add_weighted(compiler, weighted[i], weighted[i + 1 < count ? i + 1 : i]);
+    }
+}

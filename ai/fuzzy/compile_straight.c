@@ -1,0 +1,131 @@
+// Clauses on ramps, triangles, trapezoids and rectangles, packed two to a record.
+#include "ai/fuzzy/compare.h"
+#include "ai/fuzzy/compiler.h"
+#include "engine/io/memory.h"
+
+// Larger numbers could overflow on the way to a degree.
+static const double LARGEST_PARAMETER = 1e100;
+
+bool term_is_straight(const FuzzyTerm *term) {
+    if (term->shape > SHAPE_RECTANGLE || fabs(term->height) > 1) {
+        return false;
+    }
+    for (int i = 0; i < term->parameter_count; i++) {
+        if (fabs(term->parameters[i]) > LARGEST_PARAMETER) {
+            return false;
+        }
+    }
+    return term->shape != SHAPE_RAMP ||
+           fabs(term->parameters[0] - term->parameters[1]) > 4 * FUZZY_TOLERANCE;
+}
+
+// The least x that counts as having reached `corner`, and the least that counts as past it.
+static double first_at(double corner) {
+    double x = corner - FUZZY_TOLERANCE;
+    return clearly_less(x, corner) ? nextafter(x, INFINITY) : x;
+}
+
+static double first_past(double corner) {
+    double x = corner + FUZZY_TOLERANCE;
+    return clearly_less(corner, x) ? x : nextafter(x, INFINITY);
+}
+
+static void set_hedges(Quadratic *quadratic, int lane, const double hedges[3]) {
+    quadratic->a[lane] = hedges[0];
+    quadratic->b[lane] = hedges[1];
+    quadratic->c[lane] = hedges[2];
+}
+
+static int two_slots(Compiler *compiler) {
+    int first = compile_new_slot(compiler);
+    compile_new_slot(compiler);
+    return first;
+}
+
+static int add_ramp(Compiler *compiler, int input, double start, double end,
+                    const double hedges[3]) {
+    FuzzyProgram *program = compiler->program;
+    int lane = compiler->ramp_lane_free;
+    compiler->ramp_lane_free = !lane;
+    if (lane == 0) {
+        *APPEND(program->ramps, program->ramp_count) =
+            (Ramps){.input = {input, input}, .to = two_slots(compiler)};
+    }
+    Ramps *ramps = &program->ramps[program->ramp_count - 1];
+    double slope = 1 / (end - start);
+    double sign = start < end ? 1 : -1;
+    ramps->input[lane] = input;
+    ramps->start[lane] = start;
+    ramps->slope[lane] = slope;
+    ramps->leaves_zero[lane] = (sign * first_past(sign * start) - start) * slope;
+    ramps->reaches_one[lane] = (sign * first_at(sign * end) - start) * slope;
+    set_hedges(&ramps->hedges, lane, hedges);
+    return ramps->to + lane;
+}
+
+typedef struct {
+    double left, top_left, top_right, right;
+    double rising_from, top_from, falling_from, zero_from;
+} Outline;
+
+static Outline outline_of(const FuzzyTerm *term) {
+    const double *p = term->parameters;
+    if (term->shape == SHAPE_RAMP && p[0] < p[1]) {
+        return (Outline){p[0], p[1], 0, 0, first_past(p[0]), first_at(p[1]), INFINITY, INFINITY};
+    }
+    if (term->shape == SHAPE_RAMP) {
+        return (Outline){0, 0, p[1], p[0], -INFINITY, -INFINITY, first_past(p[1]), first_at(p[0])};
+    }
+    double left = p[0];
+    double top_left = p[term->shape == SHAPE_RECTANGLE ? 0 : 1];
+    double top_right = p[term->shape == SHAPE_TRAPEZOID ? 2 : 1];
+    double right = p[term->parameter_count - 1];
+    double zero_from = term->shape == SHAPE_TRIANGLE ? first_past(right)
+                                                     : fmax(first_at(right), first_past(top_right));
+    return (Outline){left,
+                     top_left,
+                     top_right,
+                     right,
+                     first_at(left),
+                     first_at(top_left),
+                     first_past(top_right),
+                     zero_from};
+}
+
+static int add_trapezoid(Compiler *compiler, int input, Outline outline, const double hedges[3]) {
+    FuzzyProgram *program = compiler->program;
+    const FuzzyVariable *variable = &compiler->model->variables[input];
+    int lane = compiler->trapezoid_lane_free;
+    compiler->trapezoid_lane_free = !lane;
+    if (lane == 0) {
+        *APPEND(program->trapezoids, program->trapezoid_count) =
+            (Trapezoids){.input = {input, input}, .to = two_slots(compiler)};
+    }
+    Trapezoids *pair = &program->trapezoids[program->trapezoid_count - 1];
+    pair->input[lane] = input;
+    pair->low[lane] = variable->lock_range ? variable->low : -INFINITY;
+    pair->high[lane] = variable->lock_range ? variable->high : INFINITY;
+    pair->left[lane] = outline.left;
+    pair->right[lane] = outline.right;
+    // An upright side gets an infinite slope, which no x is ever on.
+    pair->rise[lane] = 1 / (outline.top_left - outline.left);
+    pair->fall[lane] = 1 / (outline.top_right - outline.right);
+    pair->rising_from[lane] = outline.rising_from;
+    pair->top_from[lane] = outline.top_from;
+    pair->falling_from[lane] = outline.falling_from;
+    pair->zero_from[lane] = outline.zero_from;
+    set_hedges(&pair->hedges, lane, hedges);
+    return pair->to + lane;
+}
+
+int compile_straight(Compiler *compiler, int input, const FuzzyTerm *term, const double hedges[3]) {
+    const FuzzyVariable *variable = &compiler->model->variables[input];
+    const double *p = term->parameters;
+    // Locking the range changes nothing for a ramp that lies within it.
+    if (term->shape == SHAPE_RAMP &&
+        (!variable->lock_range ||
+         (fmin(p[0], p[1]) >= variable->low && fmax(p[0], p[1]) <= variable->high))) {
+        return add_ramp(compiler, input, p[0], p[1], hedges);
+    }
+    return add_trapezoid(compiler, input, outline_of(term), hedges);
+}

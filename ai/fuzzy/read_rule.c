@@ -1,0 +1,303 @@
+#include "ai/fuzzy/reading.h"
+#include "engine/io/memory.h"
+#include "engine/io/text.h"
+#include "engine/io/translate.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct {
+    const RuleVocabulary *vocabulary;
+    FuzzyRule *rule;
+    Words source, spelled;
+    int at;
+    Error *error;
+} Parser;
+
+static int compare_terms(const void *a, const void *b, void *terms) {
+    int first = *(const int *)a;
+    int second = *(const int *)b;
+    int order = strcasecmp(((FuzzyTerm *)terms)[first].name, ((FuzzyTerm *)terms)[second].name);
+    return order ? order : first - second;
+}
+
+void rule_vocabulary_build(RuleVocabulary *vocabulary, const FuzzyModel *model) {
+    *vocabulary = (RuleVocabulary){.model = model};
+    for (int v = 0; v < fuzzy_variable_count(model); v++) {
+        const FuzzyVariable *variable = &model->variables[v];
+        int *sorted = memory_zeroed((size_t)variable->term_count, sizeof *sorted);
+        for (int i = 0; i < variable->term_count; i++) {
+            sorted[i] = i;
+        }
+        qsort_r(sorted, (size_t)variable->term_count, sizeof *sorted, compare_terms,
+                variable->terms);
+        vocabulary->sorted_terms[v] = sorted;
+    }
+}
+
+void rule_vocabulary_clear(RuleVocabulary *vocabulary) {
+    for (int v = 0; v < FUZZY_VARIABLE_LIMIT; v++) {
+        free(vocabulary->sorted_terms[v]);
+    }
+}
+
+static int find_term(const RuleVocabulary *vocabulary, int variable, const char *word) {
+    const FuzzyTerm *terms = vocabulary->model->variables[variable].terms;
+    int count = vocabulary->model->variables[variable].term_count;
+    const int *sorted = vocabulary->sorted_terms[variable];
+    int first = 0;
+    for (int end = count; first < end;) {
+        int middle = (first + end) / 2;
+        if (strcasecmp(terms[sorted[middle]].name, word) < 0) {
+            first = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    NameSearch search = {.word = word, .found = -1};
+    for (int i = first; i < count && strcasecmp(terms[sorted[i]].name, word) == 0; i++) {
+        if (name_search_offer(&search, terms[sorted[i]].name, sorted[i])) {
+            break;
+        }
+    }
+    return search.found;
+}
+
+// fuzzylite passes a condition through its formula parser, which moves these words about.
+static bool is_function_name(const char *name) {
+    static const char *const functions[] = {
+        "abs",   "acos", "acosh", "asin",  "asinh", "atan",  "atan2", "atanh", "ceil",
+        "cos",   "cosh", "eq",    "exp",   "fabs",  "floor", "fmod",  "ge",    "gt",
+        "le",    "log",  "log10", "log1p", "lt",    "max",   "min",   "neq",   "pow",
+        "round", "sin",  "sinh",  "sqrt",  "tan",   "tanh",
+    };
+    int index = text_find(name, functions, COUNT_OF(functions));
+    return index >= 0 && strcmp(name, functions[index]) == 0;
+}
+
+static const char *next_word(const Parser *parser) {
+    return parser->at < parser->source.count ? parser->source.items[parser->at] : "";
+}
+
+static void spell(Parser *parser, const char *word) {
+    *APPEND(parser->spelled.items, parser->spelled.count) = word;
+}
+
+static void take_as(Parser *parser, const char *spelling) {
+    spell(parser, spelling);
+    parser->at++;
+}
+
+static bool accept(Parser *parser, const char *keyword) {
+    if (strcasecmp(next_word(parser), keyword) != 0) {
+        return false;
+    }
+    take_as(parser, keyword);
+    return true;
+}
+
+static bool unexpected(Parser *parser, const char *what, const char *const *names, int count) {
+    if (next_word(parser)[0]) {
+        error_unknown(parser->error, NULL, 0, what, next_word(parser), names, count);
+        return false;
+    }
+    return FAIL(parser->error, NULL, 0,
+                "the rule ends too soon; write \"if VARIABLE is TERM then OUTPUT is TERM\"");
+}
+
+static bool expected(Parser *parser, const char *const *keywords, int count) {
+    const char *word = next_word(parser);
+    if (!word[0]) {
+        return unexpected(parser, NULL, NULL, 0);
+    }
+    return FAIL(parser->error, NULL, 0, "\"%.80s\" does not belong here; did you mean \"%s\"?",
+                word, keywords[text_nearest(word, keywords, count)]);
+}
+
+static bool require(Parser *parser, const char *keyword) {
+    return accept(parser, keyword) || expected(parser, &keyword, 1);
+}
+
+static bool read_variable(Parser *parser, FuzzyClause *clause, bool concluding) {
+    const FuzzyModel *model = parser->vocabulary->model;
+    int first = concluding ? model->input_count : 0;
+    clause->variable = fuzzy_find_variable(model, next_word(parser));
+    if (clause->variable < 0) {
+        const char *names[FUZZY_VARIABLE_LIMIT];
+        for (int i = first; i < fuzzy_variable_count(model); i++) {
+            names[i - first] = model->variables[i].name;
+        }
+        return unexpected(parser, concluding ? _("output") : _("variable"), names,
+                          fuzzy_variable_count(model) - first);
+    }
+    const FuzzyVariable *variable = &model->variables[clause->variable];
+    if (clause->variable < first) {
+        return FAIL(parser->error, NULL, 0, "\"%.80s\" is an input; after \"then\", name an output",
+                    variable->name);
+    }
+    if (variable->line > parser->rule->line) {
+        return FAIL(parser->error, NULL, 0,
+                    "\"%.80s\" is declared later, on line %d; move it above the rule block",
+                    variable->name, variable->line);
+    }
+    if (!concluding && is_function_name(variable->name)) {
+        return FAIL(parser->error, NULL, 0,
+                    "FLL keeps \"%s\" for a function; give the variable another name",
+                    variable->name);
+    }
+    take_as(parser, variable->name);
+    return true;
+}
+
+static bool unknown_term(Parser *parser, const FuzzyVariable *variable) {
+    const char **names = memory_zeroed((size_t)variable->term_count + HEDGE_COUNT, sizeof *names);
+    int count = variable->term_count;
+    for (int i = 0; i < count; i++) {
+        names[i] = variable->terms[i].name;
+    }
+    memcpy(&names[count], FUZZY_HEDGE_NAMES, sizeof FUZZY_HEDGE_NAMES);
+    // A word before a term stands where only a hedge can.
+    const char *following =
+        parser->at + 1 < parser->source.count ? parser->source.items[parser->at + 1] : "";
+    if (fuzzy_find_term(variable, following) >= 0 ||
+        text_find(following, FUZZY_HEDGE_NAMES, HEDGE_COUNT) >= 0) {
+        unexpected(parser, _("hedge"), &names[count], HEDGE_COUNT);
+    } else {
+        unexpected(parser, _("term"), names, count);
+    }
+    free(names);
+    return false;
+}
+
+static bool read_clause(Parser *parser, FuzzyClause *clause, bool concluding) {
+    if (!read_variable(parser, clause, concluding) || !require(parser, "is")) {
+        return false;
+    }
+    const FuzzyVariable *variable = &parser->vocabulary->model->variables[clause->variable];
+    for (;;) {
+        const char *word = next_word(parser);
+        int term = find_term(parser->vocabulary, clause->variable, word);
+        int hedge = text_find(word, FUZZY_HEDGE_NAMES, HEDGE_COUNT);
+        if (term >= 0 && (hedge < 0 || strcmp(word, variable->terms[term].name) == 0)) {
+            clause->term = term;
+            take_as(parser, variable->terms[term].name);
+            return true;
+        }
+        if (hedge < 0) {
+            return unknown_term(parser, variable);
+        }
+        *APPEND(clause->hedges, clause->hedge_count) = (FuzzyHedge)hedge;
+        take_as(parser, FUZZY_HEDGE_NAMES[hedge]);
+        if (hedge == HEDGE_ANY && !concluding) {
+            clause->term = -1;
+            return true;
+        }
+    }
+}
+
+// Parentheses keep a term such as "max" in its place for fuzzylite.
+static void shelter_function_name(Parser *parser, int clause_start) {
+    Words *spelled = &parser->spelled;
+    if (!is_function_name(spelled->items[spelled->count - 1]) ||
+        (spelled->items[clause_start - 1][0] == '(' && next_word(parser)[0] == ')')) {
+        return;
+    }
+    spell(parser, "");
+    memmove(&spelled->items[clause_start + 1], &spelled->items[clause_start],
+            (size_t)(spelled->count - 1 - clause_start) * sizeof *spelled->items);
+    spelled->items[clause_start] = "(";
+    spell(parser, ")");
+}
+
+static bool read_joined(Parser *parser, FuzzyNodeKind kind, int depth);
+
+static bool read_operand(Parser *parser, int depth) {
+    FuzzyRule *rule = parser->rule;
+    if (!accept(parser, "(")) {
+        int start = parser->spelled.count;
+        if (!read_clause(parser, &APPEND(rule->nodes, rule->node_count)->clause, false)) {
+            return false;
+        }
+        shelter_function_name(parser, start);
+        return true;
+    }
+    if (depth == FUZZY_NESTING_LIMIT) {
+        return FAIL(parser->error, NULL, 0, "parentheses nest deeper than the limit of %d",
+                    FUZZY_NESTING_LIMIT);
+    }
+    if (!read_joined(parser, NODE_OR, depth + 1)) {
+        return false;
+    }
+    if (strcasecmp(next_word(parser), "then") == 0) {
+        return FAIL(parser->error, NULL, 0, "a \"(\" is still open; add \")\" before \"then\"");
+    }
+    return accept(parser, ")") || expected(parser, (const char *const[]){"and", "or", ")"}, 3);
+}
+
+// `or` joins runs of `and`, which join operands; both lean left.
+static bool read_joined(Parser *parser, FuzzyNodeKind kind, int depth) {
+    FuzzyRule *rule = parser->rule;
+    int left = -1;
+    do {
+        if (!(kind == NODE_OR ? read_joined(parser, NODE_AND, depth)
+                              : read_operand(parser, depth))) {
+            return false;
+        }
+        if (left >= 0) {
+            FuzzyNode node = {.kind = kind, .left = left, .right = rule->node_count - 1};
+            *APPEND(rule->nodes, rule->node_count) = node;
+        }
+        left = rule->node_count - 1;
+    } while (accept(parser, kind == NODE_OR ? "or" : "and"));
+    return true;
+}
+
+static bool read_weight(Parser *parser) {
+    if (parser->at != parser->source.count - 1) {
+        return FAIL(parser->error, NULL, 0, "end the rule with one weight, such as \"with 0.5\"");
+    }
+    if (!words_number(&parser->source, parser->at, &parser->rule->weight, parser->error)) {
+        return false;
+    }
+    take_as(parser, next_word(parser));
+    return isfinite(parser->rule->weight) ||
+           FAIL(parser->error, NULL, 0, "the weight must be a finite number, such as 0.5");
+}
+
+static bool read_whole(Parser *parser) {
+    FuzzyRule *rule = parser->rule;
+    if (!require(parser, "if") || !read_joined(parser, NODE_OR, 0)) {
+        return false;
+    }
+    if (next_word(parser)[0] == ')') {
+        return FAIL(parser->error, NULL, 0, "a \")\" closes nothing; remove it, or add its \"(\"");
+    }
+    if (!accept(parser, "then")) {
+        return expected(parser, (const char *const[]){"then", "and", "or"}, 3);
+    }
+    do {
+        if (!read_clause(parser, APPEND(rule->conclusions, rule->conclusion_count), true)) {
+            return false;
+        }
+    } while (accept(parser, "and"));
+    if (accept(parser, "with")) {
+        return read_weight(parser);
+    }
+    return !next_word(parser)[0] || expected(parser, (const char *const[]){"with", "and"}, 2);
+}
+
+bool rule_read(const RuleVocabulary *vocabulary, FuzzyRule *rule, Error *error) {
+    Parser parser = {
+        .vocabulary = vocabulary, .rule = rule, .source = words_split(rule->text), .error = error};
+    rule->weight = 1;
+    bool good = read_whole(&parser);
+    if (good) {
+        free(rule->text);
+        rule->text = words_join(&parser.spelled);
+    }
+    words_free(&parser.source);
+    words_free(&parser.spelled);
+    return good;
+}

@@ -1,0 +1,23 @@
+// FLL text as numbered lines, each of which can be changed while its layout stays.
+#pragma once
+#include <stdbool.h>
+
+typedef struct {
+    char **lines; // line N is lines[N - 1]; NULL once removed
+    int count;
+} Source;
+
+Source source_split(const char *text);
+char *source_join(const Source *source);
+void source_free(Source *source);
+
+// A line without its indentation and its comment, for the caller to free.
+char *source_statement(const Source *source, int line);
+// Replaces that part of the line.
+void source_set_statement(Source *source, int line, const char *statement);
+// Adds lines after `line`, without renumbering the rest.
+void source_add_after(Source *source, int line, const char *text);
+void source_remove(Source *source, int line);
+
+// Where the text of a switched-off rule, "# rule: if ...", begins with "rule"; else NULL.
+const char *source_rule_off(const char *line);
