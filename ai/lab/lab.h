@@ -34,6 +34,7 @@ struct Command {
     const char *help;     // a paragraph and an example
     int least_operands, most_operands;
     Option options[MAX_OPTIONS]; // beside --json, --rules, --seed and --help
+    bool reads_own_rules;        // --rules is not the duel's, and is left in `rules_path`
     int (*run)(Lab *lab);
 };
 

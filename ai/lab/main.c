@@ -113,8 +113,9 @@ static int run_command(Lab *lab, int count, char **words) {
     lab->seed = (uint64_t)seed;
     lab->json = common[OPTION_JSON] != NULL;
     lab->rules_path = common[OPTION_RULES];
-    return rules_load(&lab->rules, lab->rules_path, &lab->error) ? command->run(lab)
-                                                                 : STATUS_BAD_INPUT;
+    return command->reads_own_rules || rules_load(&lab->rules, lab->rules_path, &lab->error)
+               ? command->run(lab)
+               : STATUS_BAD_INPUT;
 }
 
 static int dispatch(Lab *lab, int count, char **words) {
