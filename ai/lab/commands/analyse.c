@@ -1,0 +1,125 @@
+#include "ai/lab/lab.h"
+#include "ai/search/analysis.h"
+#include "ai/search/weights.h"
+
+#include <stdio.h>
+
+enum { CHART_WIDTH = 20 };
+
+static json_t *review_to_json(const MoveReview *review) {
+    json_t *odds = json_object();
+    for (int card = 0; card < CARD_COUNT; card++) {
+        json_object_set_new(odds, MOVE_NAMES[card], json_real(review->odds[card]));
+    }
+    return json_pack("{ss sf ss ss so}", "move", MOVE_NAMES[review->move], "lost", review->lost,
+                     "grade", GRADE_NAMES[review->grade], "better", MOVE_NAMES[review->better],
+                     "odds", odds);
+}
+
+static void print_as_json(const Analysis *analysis) {
+    for (int i = 0; i < analysis->turn_count; i++) {
+        const TurnReview *turn = &analysis->turns[i];
+        lab_print_json(json_pack("{si sf sf s[oo] sf sf sb}", "turn", i + 1, "chance", turn->before,
+                                 "after", turn->after, "sides", review_to_json(&turn->side[0]),
+                                 review_to_json(&turn->side[1]), "luck", turn->luck, "dice",
+                                 turn->dice, "turning_point", i == analysis->turning_point));
+    }
+}
+
+static void print_turn(const TurnReview *turn, int number) {
+    static const char *const marks[GRADE_COUNT] = {"", "", "?!", "?", "??"};
+    char bar[CHART_WIDTH + 1] = "";
+    for (int i = 0; i < CHART_WIDTH; i++) {
+        bar[i] = i + 0.5 < turn->before * CHART_WIDTH ? '#' : '.';
+    }
+    printf("%4d  %5.1f%% %s", number, 100 * turn->before, bar);
+    for (int side = 0; side < 2; side++) {
+        const MoveReview *review = &turn->side[side];
+        printf("  %-8s %-2s %5.1f", move_title(review->move), marks[review->grade],
+               100 * review->lost);
+    }
+    printf("  %+6.1f\n", 100 * turn->luck);
+}
+
+static void print_side(const Analysis *analysis, int side, const char *name) {
+    const int *count = analysis->grade_count[side];
+    printf("\n%s gave away %.1f points. Inaccuracies: %d, mistakes: %d, blunders: %d.\n", name,
+           100 * analysis->lost[side], count[GRADE_INACCURACY], count[GRADE_MISTAKE],
+           count[GRADE_BLUNDER]);
+    for (int i = 0; i < analysis->turn_count; i++) {
+        if (analysis->turns[i].side[side].grade > GRADE_GOOD) {
+            printf("  Turn %d: %s\n", i + 1, review_in_words(&analysis->turns[i].side[side]).text);
+        }
+    }
+}
+
+static void print_as_text(const Analysis *analysis, const Replay *replay) {
+    const char *names[2] = {replay->players[0].is.name, replay->players[1].is.name};
+    printf("A is %s, B is %s. Chances and luck are A's.\n\n", names[0], names[1]);
+    printf("Turn  Chance %*s  %-12s Lost  %-12s Lost    Luck\n", CHART_WIDTH, "", "A", "B");
+    for (int i = 0; i < analysis->turn_count; i++) {
+        print_turn(&analysis->turns[i], i + 1);
+    }
+    printf("%4s  %5.1f%%\n", replay->duel.ending == ONGOING ? "Now" : "End",
+           100 * analysis->final_chance);
+    print_side(analysis, 0, "A");
+    print_side(analysis, 1, "B");
+    printf("\nSkill: %+.1f points. Luck: %+.1f, of which the dice gave %+.1f.\n",
+           100 * (analysis->lost[1] - analysis->lost[0]), 100 * analysis->luck,
+           100 * analysis->dice);
+    if (analysis->turning_point >= 0) {
+        const TurnReview *turn = &analysis->turns[analysis->turning_point];
+        printf("Turning point: turn %d, from %.1f%% to %.1f%%.\n", analysis->turning_point + 1,
+               100 * turn->before, 100 * turn->after);
+    }
+}
+
+static bool analyse(Lab *lab, const Replay *replay) {
+    Estimate *estimate = weights_load(lab_option(lab, "weights"), &replay->rules, &lab->error);
+    if (!estimate) {
+        return false;
+    }
+    if (weights_caveat(estimate)) {
+        fprintf(stderr, "%s\n", weights_caveat(estimate));
+    }
+    Analysis analysis;
+    analysis_run(&analysis, estimate, replay, NULL);
+    if (lab->json) {
+        print_as_json(&analysis);
+    } else {
+        print_as_text(&analysis, replay);
+    }
+    analysis_clear(&analysis);
+    estimate_free(estimate);
+    return true;
+}
+
+static int run(Lab *lab) {
+    Replay replay;
+    ReplayVerdict verdict = replay_load(&replay, lab->operands[0], &lab->error);
+    if (verdict == REPLAY_MISMATCH) {
+        fprintf(stderr, "%s\n", lab->error.text);
+        return STATUS_DOES_NOT_HOLD;
+    }
+    if (verdict != REPLAY_GOOD) {
+        return STATUS_BAD_INPUT;
+    }
+    bool good = analyse(lab, &replay);
+    replay_clear(&replay);
+    return good ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+const Command analyse_command = {
+    .name = "analyse",
+    .operands = "FILE",
+    .summary = "winning chances and mistakes in a replay",
+    .help =
+        "Gives the winning chance before each turn, and grades each move against the foe's\n"
+        "equilibrium odds: an inaccuracy (?!) loses 5 points, a mistake (?) 10 and a\n"
+        "blunder (?\?) 15. What the moves do not explain is luck. It uses the replay's rules.\n\n"
+        "  fuzzyduel-lab analyse battle.jsonl",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = {{"weights", "FILE", "judge positions with these weights from `train`"}},
+    .run = run,
+};

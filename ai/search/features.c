@@ -1,0 +1,132 @@
+#include "ai/search/features.h"
+
+enum {
+    BANDS = 54,
+    POWERS = 4,
+    ONE_BLOW_RANKS = 5,
+    TWO_BLOW_RANKS = 11,
+    THREE_BLOW_RANKS = 21,
+    BUFF_PATTERNS = 8,
+    STAGES = 4,
+    LEVELS = 12,
+    LEADS = 12,
+    EDGES = 4,
+    TURNS_LEFT = 50,
+};
+
+static inline int within(int value, int low, int high) {
+    value = value < low ? low : value;
+    return value > high ? high : value;
+}
+
+void feature_tables_fill(FeatureTables *tables, const Rules *rules) {
+    tables->rules = *rules;
+    const int *power = rules->buffed_power;
+    for (int life = 0; life <= rules->life; life++) {
+        LifeRanks ranks = {.band = (uint8_t)(life ? (life - 1) * BANDS / rules->life : 0)};
+        for (int a = 0; a < POWERS; a++) {
+            ranks.one_blow += power[a] < life;
+            ranks.counter += rules->counter_damage[a][0] < life;
+            for (int b = 0; b <= a; b++) {
+                ranks.two_blows += power[a] + power[b] < life;
+                for (int c = 0; c <= b; c++) {
+                    ranks.three_blows += power[a] + power[b] + power[c] < life;
+                }
+            }
+        }
+        tables->by_life[life] = ranks;
+    }
+}
+
+typedef struct {
+    uint16_t *rows;
+    int first; // row of the next table
+} Writer;
+
+static inline void put(Writer *writer, int index, int table_size) {
+    *writer->rows++ = (uint16_t)(writer->first + index);
+    writer->first += table_size;
+}
+
+static inline void put_pair(Writer *writer, int a, int a_count, int b, int b_count) {
+    put(writer, a * b_count + b, a_count * b_count);
+}
+
+static inline const LifeRanks *ranks_of(const FeatureTables *tables, int life) {
+    return &tables->by_life[life < 0 ? 0 : life];
+}
+
+// Buffs that last longer than the standard three turns count as the longest of those.
+static inline int buff_pattern(const Fighter *fighter) {
+    return (fighter->buffs & 3) | (fighter->buffs > 3) << 2;
+}
+
+// How much cheaper a card is than the foe's Attack, from -6 to 5, counted from 0.
+static inline int lead_of(const Rules *rules, const Fighter *self, Move card, int attack_cost) {
+    return within(attack_cost - fighter_cost(rules, self, card) + LEADS / 2, 0, LEADS - 1);
+}
+
+// Slower, equal, quicker by one, or quicker by more.
+static inline int edge_of(int lead) {
+    return within(lead - LEADS / 2 + 1, 0, EDGES - 1);
+}
+
+// How one fighter stands against its foe's blows.
+__attribute__((always_inline)) static inline void
+put_fighter(Writer *writer, const FeatureTables *tables, const Fighter *self, const Fighter *foe) {
+    const Rules *rules = &tables->rules;
+    int stage = within(self->level[RECOVERY] - 1, 0, STAGES - 1);
+    put_pair(writer, ranks_of(tables, self->life)->band, BANDS, stage, STAGES);
+    put_pair(writer, within(self->level[ATTACK] - 1, 0, LEVELS - 1), LEVELS, self->buffs >> 3, 4);
+    put(writer, within(self->level[BUFF] - 1, 0, LEVELS - 1), LEVELS);
+
+    int threat = buff_pattern(foe);
+    int attack_cost = fighter_cost(rules, foe, ATTACK);
+    int guard = lead_of(rules, self, GUARD, attack_cost);
+    int counter = lead_of(rules, self, COUNTER, attack_cost);
+    int recovery = lead_of(rules, self, RECOVERY, attack_cost);
+    put_pair(writer, guard, LEADS, within(self->blocks, 0, STAGES - 1), STAGES);
+    put_pair(writer, counter, LEADS, threat, BUFF_PATTERNS);
+    put_pair(writer, recovery, LEADS, stage, STAGES);
+    int edges = (edge_of(guard) * EDGES + edge_of(counter)) * EDGES + edge_of(recovery);
+    put_pair(writer, edges, EDGES * EDGES * EDGES, fighter_attack_damage(rules, foe) >= self->life,
+             2);
+
+    // What levels add to the foe's next one, two and three blows comes off the life first.
+    int step = rules->damage_per_level;
+    int first = step * foe->level[ATTACK];
+    int second = 2 * first + step;
+    int third = 3 * (first + step);
+    int one_blow = ranks_of(tables, self->life - first)->one_blow;
+    put_pair(writer, one_blow * ONE_BLOW_RANKS + ranks_of(tables, self->life)->counter,
+             ONE_BLOW_RANKS * ONE_BLOW_RANKS, threat, BUFF_PATTERNS);
+    put_pair(writer, ranks_of(tables, self->life - second)->two_blows, TWO_BLOW_RANKS, threat,
+             BUFF_PATTERNS);
+    put(writer, ranks_of(tables, self->life - third)->three_blows, THREE_BLOW_RANKS);
+    int healed = within(self->life + fighter_healing(rules, self), 0, rules->life);
+    put_pair(writer, ranks_of(tables, healed - first)->one_blow, ONE_BLOW_RANKS, threat,
+             BUFF_PATTERNS);
+    put_pair(writer, ranks_of(tables, healed - second)->two_blows, TWO_BLOW_RANKS, one_blow,
+             ONE_BLOW_RANKS);
+}
+
+static inline int cost_gap(const Rules *rules, const Fighter *self, const Fighter *foe, Move card,
+                           int reach) {
+    int gap = fighter_cost(rules, foe, card) - fighter_cost(rules, self, card);
+    return within(gap, -reach, reach) + reach;
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): written through the Writer
+void features_of(const FeatureTables *tables, const Duel *duel, uint16_t rows[ACTIVE_FEATURES]) {
+    const Rules *rules = &tables->rules;
+    const Fighter holder = duel->side[duel->flag];
+    const Fighter other = duel->side[!duel->flag];
+    Writer writer = {rows, 0};
+    put_fighter(&writer, tables, &holder, &other);
+    put_fighter(&writer, tables, &other, &holder);
+    put_pair(&writer, buff_pattern(&holder), BUFF_PATTERNS, buff_pattern(&other), BUFF_PATTERNS);
+    put(&writer, cost_gap(rules, &holder, &other, ATTACK, 9), 19);
+    put_pair(&writer, cost_gap(rules, &holder, &other, BUFF, 2), 5,
+             cost_gap(rules, &holder, &other, RECOVERY, 2), 5);
+    put(&writer, within(rules->turn_limit - duel->turn, 0, TURNS_LEFT - 1), TURNS_LEFT);
+}
