@@ -14,7 +14,7 @@ FuzzyModel *fuzzy_edit_set_term(const FuzzyModel *model, int variable, int index
 // It becomes the variable's last term.
 FuzzyModel *fuzzy_edit_add_term(const FuzzyModel *model, int variable, const FuzzyTerm *term,
                                 Error *error);
-// Rules that use the term are switched off.
+// Rules that use the term are switched off. A variable's last term cannot go.
 FuzzyModel *fuzzy_edit_remove_term(const FuzzyModel *model, int variable, int index, Error *error);
 
 // The last input, with a locked range and the terms `low` and `high`. Outputs move up by one.

@@ -1,5 +1,6 @@
 #include "ai/fuzzy/model.h"
 
+#include "ai/fuzzy/handles.h"
 #include "ai/fuzzy/reading.h"
 
 #include <stdlib.h>
@@ -13,15 +14,14 @@ const char *const FUZZY_DEFUZZIFIER_NAMES[DEFUZZIFIER_COUNT] = {
 
 static void variable_clear(FuzzyVariable *variable) {
     for (int i = 0; i < variable->term_count; i++) {
-        free(variable->terms[i].name);
-        free(variable->terms[i].parameters);
+        fuzzy_term_clear(&variable->terms[i]);
     }
     free(variable->terms);
     free(variable->name);
     free(variable->description);
 }
 
-static void rule_clear(FuzzyRule *rule) {
+void rule_clear(FuzzyRule *rule) {
     for (int i = 0; i < rule->node_count; i++) {
         free(rule->nodes[i].clause.hedges);
     }

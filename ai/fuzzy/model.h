@@ -86,6 +86,7 @@ typedef struct {
     char *name, *description; // "" if there is none
     // The source, line for line and with its comments, respelled where fuzzylite would not read it.
     char *text;
+    int line;                 // of "Engine:"; 0 if there is none
     FuzzyVariable *variables; // the inputs, then the outputs
     int input_count, output_count;
     FuzzyBlock *blocks;

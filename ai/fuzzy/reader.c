@@ -39,6 +39,7 @@ static bool read_engine(Reader *reader) {
     if (reader->section != IN_ENGINE) {
         return FAIL(reader->error, NULL, 0, "\"Engine:\" belongs at the top, once in a file");
     }
+    reader->model->line = reader->line;
     return set_text(&reader->model->name, reader->value);
 }
 

@@ -43,6 +43,7 @@ void rule_vocabulary_build(RuleVocabulary *vocabulary, const FuzzyModel *model);
 void rule_vocabulary_clear(RuleVocabulary *vocabulary);
 // Parses `rule->text`, and respells it.
 bool rule_read(const RuleVocabulary *vocabulary, FuzzyRule *rule, Error *error);
+void rule_clear(FuzzyRule *rule);
 
 // What only the whole engine can show, such as an `and` in a block with no conjunction.
 // `automatic` tells, by output, whether a weighted defuzzifier was left to infer its type.

@@ -73,8 +73,15 @@ void source_add_after(Source *source, int line, const char *text) {
     replace(source, line, memory_format("%s\n%s", source->lines[line - 1], text));
 }
 
-void source_remove(Source *source, int line) {
-    replace(source, line, NULL);
+void source_add_before(Source *source, int line, const char *text) {
+    replace(source, line, memory_format("%s\n%s", text, source->lines[line - 1]));
+}
+
+void source_remove_statement(Source *source, int line) {
+    const char *text = source->lines[line - 1];
+    const char *comment = strchr(text, '#');
+    int indent = (int)strspn(text, BLANKS);
+    replace(source, line, comment ? memory_format("%.*s%s", indent, text, comment) : NULL);
 }
 
 const char *source_rule_off(const char *line) {
@@ -92,4 +99,12 @@ const char *source_rule_off(const char *line) {
     }
     const char *text = colon + 1 + strspn(colon + 1, BLANKS);
     return strncasecmp(text, "if", 2) == 0 && text[2] && strchr(" \t(", text[2]) ? line : NULL;
+}
+
+void source_switch_rule(Source *source, int line, bool on) {
+    const char *text = source->lines[line - 1];
+    const char *off = source_rule_off(text);
+    int indent = (int)strspn(text, BLANKS);
+    replace(source, line,
+            memory_format("%.*s%s%s", indent, text, on ? "" : "# ", off ? off : text + indent));
 }

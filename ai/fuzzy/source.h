@@ -15,9 +15,12 @@ void source_free(Source *source);
 char *source_statement(const Source *source, int line);
 // Replaces that part of the line.
 void source_set_statement(Source *source, int line, const char *statement);
-// Adds lines after `line`, without renumbering the rest.
+// These add lines beside `line`, without renumbering the rest.
 void source_add_after(Source *source, int line, const char *text);
-void source_remove(Source *source, int line);
+void source_add_before(Source *source, int line, const char *text);
+// The line goes too, unless it has a comment.
+void source_remove_statement(Source *source, int line);
 
 // Where the text of a switched-off rule, "# rule: if ...", begins with "rule"; else NULL.
 const char *source_rule_off(const char *line);
+void source_switch_rule(Source *source, int line, bool on);

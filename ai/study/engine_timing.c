@@ -2,22 +2,16 @@
 
 #include "ai/fuzzy/program.h"
 #include "ai/fuzzy/rows.h"
+#include "engine/io/machine.h"
 #include "engine/io/memory.h"
 #include "engine/random.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { NUMBER_LIMIT = 2 << 20 };
 static const double TIMED_NANOSECONDS = 2e8;
-
-static double processor_nanoseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return 1e9 * (double)now.tv_sec + (double)now.tv_nsec;
-}
 
 // NULL on an error.
 static double *read_rows(const FuzzyModel *model, const char *path, int *count, Error *error) {
