@@ -1,6 +1,7 @@
 #include "game/window.h"
 
 #include "engine/io/file.h"
+#include "engine/io/machine.h"
 #include "engine/io/paths.h"
 #include "game/screens/screens.h"
 
@@ -12,7 +13,7 @@ enum { LEAST_WIDTH = 960, LEAST_HEIGHT = 540 };
 static const double FRAME_SECONDS = 1.0 / 60, POLL_SECONDS = 0.5;
 
 double window_clock(void) {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+    return (double)clock_nanoseconds() / 1e9;
 }
 
 // Without a graphics device OpenGL is emulated, which starts and draws far more slowly than

@@ -165,7 +165,7 @@ static void draw_tip(DuelScreen *self, Ui *ui, const Decision *advice) {
     Style style = PLAIN(14, PAPER, CENTRE);
     strip =
         box_around(box_centre(strip), fminf(strip.w, text_width(ui, style, text) + 52), strip.h);
-    draw_rounded(ui, strip, 13, RAISED);
+    draw_rounded(ui, strip, 13, NIGHT);
     draw_icon_text(ui, box_inset(strip, 8, 0), "hint", GOLD, style, text);
 }
 

@@ -76,7 +76,7 @@ static Warp card_motion(const Table *table, int side, Box box) {
 
 static void draw_order_tag(Ui *ui, Box card, bool is_first, bool by_flag) {
     Box tag = box_around((Point){box_centre(card).x, card.y + card.h + 7}, 100, 22);
-    draw_rounded(ui, tag, 11, is_first ? GOLD : RAISED);
+    draw_rounded(ui, tag, 11, is_first ? GOLD : EDGE);
     draw_icon_text(ui, tag,
                    !is_first ? NULL
                    : by_flag ? "flag"

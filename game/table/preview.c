@@ -33,9 +33,14 @@ static void draw_reply(Ui *ui, Box box, Card card, Move reply, bool is_players) 
     Box rest = box_inset(box, 8, 6);
     char text[96];
     text_format(text, sizeof text, _("vs %s"), move_title(reply));
-    draw_icon_text(ui, cut_top(&rest, 22, 4), MOVE_NAMES[reply], move_colour(reply),
+    draw_icon_text(ui, cut_top(&rest, 22, 0), MOVE_NAMES[reply], move_colour(reply),
                    PLAIN(14, LIGHT, CENTRE), text);
-    Box tag = cut_top(&rest, 22, 4);
+    if (card.move != RUN) {
+        draw_textf(ui, cut_top(&rest, 18, 2), PLAIN(14, MUTED, CENTRE), _("cost %d vs %d"),
+                   fighter_cost(card.rules, &card.duel->side[card.side], card.move),
+                   fighter_cost(card.rules, &card.duel->side[!card.side], reply));
+    }
+    Box tag = cut_top(&rest, 22, 2);
     draw_rounded(ui, tag, 11, is_first ? GOLD : RAISED);
     draw_icon_text(ui, tag,
                    events.by_flag ? "flag"
@@ -43,19 +48,19 @@ static void draw_reply(Ui *ui, Box box, Card card, Move reply, bool is_players) 
                                   : "clock",
                    is_first ? INK : LIGHT, BOLD(14, is_first ? INK : LIGHT, CENTRE),
                    is_first ? _("Acts first") : _("Acts second"));
-    draw_text(ui, cut_top(&rest, 28, 2), BOLD(17, WHITE, CENTRE),
+    draw_text(ui, cut_top(&rest, 26, 0), BOLD(17, WHITE, CENTRE),
               effect_headline(card.move, &events.event[card.side]).text);
     for (int order = 0; order < 2; order++) {
         int side = card.side ^ order;
         const char *who = is_players ? (order ? _("Foe") : _("You"))
                           : order    ? _("Other side")
                                      : _("Its side");
-        draw_life_change(ui, cut_top(&rest, 22, 0), who,
+        draw_life_change(ui, cut_top(&rest, 20, 0), who,
                          after.side[side].life - card.duel->side[side].life,
                          after.side[side].life == 0, order == 0);
     }
     if (count > 1) {
-        draw_textf(ui, cut_top(&rest, 20, 0), BOLD(14, GOLD, CENTRE), _("%.0f%% of the time"),
+        draw_textf(ui, cut_top(&rest, 18, 0), BOLD(14, GOLD, CENTRE), _("%.0f%% of the time"),
                    100 * outcomes[0].odds);
     }
     if (count > 1 && card.move != RUN) {
@@ -63,11 +68,14 @@ static void draw_reply(Ui *ui, Box box, Card card, Move reply, bool is_players) 
         int loss = card.duel->side[hurt].life - outcomes[1].duel.side[hurt].life;
         draw_textf(ui, cut_top(&rest, 18, 0), PLAIN(14, MUTED, CENTRE), _("else hit for %d"), loss);
     }
+    if (count == 1) {
+        draw_text(ui, cut_bottom(&rest, 26, 0), PLAIN(14, MUTED, CENTRE), _("for certain"));
+    }
 }
 
 void draw_preview(Ui *ui, Card card, bool is_players) {
     Box rest = TABLE_MIDDLE;
-    Box replies = cut_top(&rest, 176, 8);
+    Box replies = cut_top(&rest, 180, 6);
     for (Move reply = ATTACK; reply < RUN; reply++) {
         draw_reply(ui, box_column(replies, reply, CARD_COUNT, 7), card, reply, is_players);
     }
