@@ -55,5 +55,6 @@ $(BUILD)/objects/%.o: %.c
 clean:
 	rm -rf $(BUILD)
 
-include $(wildcard .make/*.mk)
+# test.mk comes first, as the others link their programs with its rule.
+include .make/test.mk $(filter-out .make/test.mk,$(sort $(wildcard .make/*.mk)))
 -include $(patsubst %.c,$(BUILD)/objects/%.d,$(call sources,engine ai game tests))
