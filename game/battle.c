@@ -1,5 +1,6 @@
 #include "game/battle.h"
 
+#include "ai/search/lessons.h"
 #include "engine/io/memory.h"
 
 #include <stdlib.h>
@@ -7,6 +8,10 @@
 
 static void think(void *context, Progress *progress) {
     Battle *battle = context;
+    if (!battle->taught) {
+        lessons_teach(battle->seat, NULL, battle->taught_since, progress);
+        battle->taught = true;
+    }
     if (!progress_stopped(progress)) {
         battle->stuck = !match_think(&battle->match, &battle->failure);
     }

@@ -1,7 +1,9 @@
 // The duel as the player plays it.
+#include "ai/search/advice.h"
+#include "ai/search/weights.h"
 #include "engine/io/memory.h"
 #include "engine/io/text.h"
-#include "game/advice.h"
+
 #include "game/screens/coach.h"
 #include "game/screens/screens.h"
 #include "game/table/table.h"
@@ -20,7 +22,8 @@ typedef struct {
     Table table;
     DuelMode mode;
     Scroll picker;
-    Advisor advisor;
+    Decision advice;
+    int advised_turn; // 0 until a hint is taken
     bool coached;
     int just_played; // its preview stays shut until the pointer leaves, so the result can be read
     double result_at;
@@ -49,12 +52,29 @@ static void switch_to(DuelScreen *self, App *app, int member) {
     }
 }
 
-static void ask_for_hint(DuelScreen *self) {
+static const Decision *current_advice(const DuelScreen *self) {
+    bool is_current = !is_over(self) && self->advised_turn == self->battle->match.replay.duel.turn;
+    return is_current ? &self->advice : NULL;
+}
+
+static void ask_for_hint(DuelScreen *self, App *app) {
     Match *match = &self->battle->match;
-    if (!is_over(self) && advisor_ask(&self->advisor, &match->replay.rules, &match->replay.duel,
-                                      self->battle->human)) {
-        match_note_hint(match, self->battle->human);
+    if (is_over(self) || current_advice(self)) {
+        return;
     }
+    Error error;
+    Estimate *estimate = weights_load(NULL, &match->replay.rules, &error);
+    if (!estimate) {
+        app_report(app, &error);
+        return;
+    }
+    if (weights_caveat(estimate) && !self->advised_turn) {
+        app_say(app, "%s", weights_caveat(estimate));
+    }
+    self->advice = advice_for(estimate, &match->replay.duel, self->battle->human).decision;
+    self->advised_turn = match->replay.duel.turn;
+    estimate_free(estimate);
+    match_note_hint(match, self->battle->human);
 }
 
 static void toggle_mind(App *app) {
@@ -86,7 +106,7 @@ static void take_keys(DuelScreen *self, App *app) {
     } else if (ui_key(ui, SDLK_r)) {
         self->mode = ASKING_TO_RUN;
     } else if (ui_key(ui, SDLK_h)) {
-        ask_for_hint(self);
+        ask_for_hint(self, app);
     } else if (app->cast.count > 0 && ui_key(ui, SDLK_s)) {
         int now = self->battle->mystery ? -1 : cast_find(&app->cast, self->battle->opponent->id);
         switch_to(self, app,
@@ -255,7 +275,7 @@ static void frame(Screen *screen, App *app) {
     }
     table->present = battle->opponent;
     table_advance(table, ui, app->settings.animation_speed / 100.0);
-    const Decision *advice = advisor_answer(app, &self->advisor, &battle->match.replay.duel);
+    const Decision *advice = current_advice(self);
 
     Card card;
     bool points_at_foe = draw_table(ui, table, &card);
@@ -264,7 +284,7 @@ static void frame(Screen *screen, App *app) {
     Box run_box = {24, 644, 132, 44};
     if (BUTTON(ui, ((Box){24, 590, 132, 44}), .label = _("Hint"), .icon = "hint", .key = "H",
                .disabled = is_over(self))) {
-        ask_for_hint(self);
+        ask_for_hint(self, app);
     }
     if (ui_labelled_button(ui, run_box, run)) {
         self->mode = ASKING_TO_RUN;
@@ -297,13 +317,12 @@ static bool poll(Screen *screen, App *app) {
 }
 
 static bool is_busy(const Screen *screen) {
-    const DuelScreen *self = (const DuelScreen *)screen;
-    return self->battle->thinking.running || self->advisor.job.running;
+    return ((const DuelScreen *)screen)->battle->thinking.running;
 }
 
 static void destroy(Screen *screen) {
     DuelScreen *self = (DuelScreen *)screen;
-    advisor_close(&self->advisor);
+
     table_close(&self->table);
     battle_free(self->battle);
     free(self);

@@ -26,7 +26,7 @@ Screen *replay_screen(App *app, const char *path, Error *error) {
                       "%d."),
                     replay.turn_count);
         }
-        screen = viewer_screen(&replay, path, 0);
+        screen = viewer_screen(&replay, path, 0, false);
         replay_clear(&replay);
     }
     log_reader_close(&reader);

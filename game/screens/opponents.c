@@ -2,9 +2,11 @@
 #include "engine/io/memory.h"
 #include "engine/io/text.h"
 #include "game/screens/screens.h"
+#include "game/screens/weakness.h"
 #include "game/views/portrait.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 enum { COLUMNS = 5, TILE_HEIGHT = 196, GAP = 12 };
 
@@ -16,6 +18,8 @@ typedef struct {
     bool player_chose; // until then the choice follows the ladder as records are read
     Record *records;   // by member
     uint64_t records_key;
+    Weakness weakness;
+    bool asking_to_forget;
 } Ladder;
 
 static void count_records(Ladder *self, App *app) {
@@ -138,6 +142,38 @@ static void draw_record(Ui *ui, Box row, Record record) {
     }
 }
 
+static void draw_extras(Ladder *self, App *app, Box row) {
+    Ui *ui = &app->ui;
+    const Opponent *member = app->cast.members[self->chosen];
+    int losses = self->records[self->chosen].losses;
+    bool has_second = member->kind->learns;
+    Box first = box_column(row, 0, 1 + has_second, 8);
+    char tip[200];
+    text_format(tip, sizeof tip, _("Offered after %d losses"), LOSSES_BEFORE_A_HINT);
+    bool locked = losses < LOSSES_BEFORE_A_HINT;
+    if (BUTTON(ui, first, .label = _("Its weakness"), .icon = "hint", .disabled = locked,
+               .tip = locked ? tip : NULL, .selected = !locked)) {
+        weakness_open(app, &self->weakness, member);
+    }
+    if (member->kind->learns) {
+        self->asking_to_forget |=
+            BUTTON(ui, box_column(row, 1, 2, 8), .label = _("Make it forget"), .icon = "trash");
+    }
+}
+
+static void ask_to_forget(Ladder *self, App *app) {
+    int answer =
+        ui_ask(&app->ui, _("Make it forget?"),
+               _("It will know nothing of your battles so far. Your replays and your record stay."),
+               (const char *const[]){_("Forget"), _("Cancel")}, 2);
+    self->asking_to_forget = answer == ASKING;
+    if (answer == 0) {
+        app->settings.reader_since = time(NULL) + 1;
+        app_settings_changed(app);
+        app_say(app, "%s", _("It has forgotten your habits."));
+    }
+}
+
 static void draw_member(Ladder *self, App *app, Box rest) {
     static const char *const difficulties[] = {
         N_("Not measured"), N_("Very easy"), N_("Easy"), N_("Fair"), N_("Hard"), N_("Very hard")};
@@ -157,6 +193,7 @@ static void draw_member(Ladder *self, App *app, Box rest) {
     draw_stars(ui, (Box){head.x, head.y, 118, 22}, opponent_stars(member));
     draw_text(ui, (Box){head.x, head.y + 26, head.w, 22}, PLAIN(15, MUTED, LEFT),
               _(difficulties[opponent_stars(member)]));
+    draw_extras(self, app, cut_bottom(&rest, 40, 12));
     draw_record(ui, cut_bottom(&rest, 60, 10), self->records[self->chosen]);
     if (member->motto && member->motto[0]) {
         cut_top(&rest,
@@ -226,6 +263,10 @@ static void frame(Screen *screen, App *app) {
             : _("Climb from easy to hard, or pick anyone. Drop a .fll file here to add your own."));
     draw_grid(self, app, (Box){24, 84, 806, 614});
     draw_details(self, app, (Box){836, 84, 420, 612});
+    weakness_frame(app, &self->weakness);
+    if (self->asking_to_forget) {
+        ask_to_forget(self, app);
+    }
 }
 
 static void resume(Screen *screen, App *app) {
@@ -234,6 +275,7 @@ static void resume(Screen *screen, App *app) {
 }
 
 static void destroy(Screen *screen) {
+    weakness_close(&((Ladder *)screen)->weakness);
     free(((Ladder *)screen)->records);
     free(screen);
 }

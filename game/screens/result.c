@@ -1,8 +1,9 @@
 // How the battle ended, how it went, and what to do next.
 #include "engine/io/memory.h"
+#include "game/review.h"
 #include "game/screens/screens.h"
 #include "game/table/table.h"
-#include "game/views/chart.h"
+#include "game/views/analysis_view.h"
 #include "game/views/portrait.h"
 
 #include <stdlib.h>
@@ -11,6 +12,7 @@ typedef struct {
     Screen screen;
     Battle *battle;
     Table table; // for its names and portraits
+    Review review;
     double opened_at;
 } Result;
 
@@ -100,14 +102,46 @@ static void draw_banner(Result *self, Ui *ui, Verdict verdict) {
     draw_finalist(self, ui, !battle->human, (Point){1080, 134});
 }
 
+static void watch_from(const Result *self, App *app, int turn, bool analysed) {
+    const Match *match = &self->battle->match;
+    app_push(app, viewer_screen(&match->replay, match->recorder.log.path, turn, analysed));
+}
+
 static void draw_story(Result *self, App *app, Box box) {
     Ui *ui = &app->ui;
-    const Replay *replay = self->table.replay;
+    Table *table = &self->table;
+    int side = self->battle->human;
     draw_panel(ui, box);
-    box = box_inset(box, 20, 20);
-    draw_rounded(ui, box, 10, NIGHT);
-    draw_life_chart(ui, box_inset(box, 12, 12), replay, self->battle->human, replay->turn_count,
-                    replay->turn_count);
+    box = box_inset(box, 20, 16);
+    const Analysis *analysis = review_result(&self->review);
+    if (!analysis) {
+        draw_review_pending(ui, box, &self->review);
+        return;
+    }
+    Box figures = cut_right(&box, 300, 28);
+    draw_text(ui, cut_top(&figures, 28, 6), BOLD(17, GOLD, LEFT), _("Your moves"));
+    flow_grade_counts(ui, &figures, analysis, side);
+    cut_top(&figures, 14, 0);
+    draw_text(ui, cut_top(&figures, 28, 6), BOLD(17, GOLD, LEFT), _("Skill and luck, in points"));
+    const char *const names[2] = {table_name(table, table_player(table, 0)),
+                                  table_name(table, table_player(table, 1))};
+    flow_skill_and_luck(ui, &figures, analysis, side, names);
+
+    Box head = cut_top(&box, 34, 8);
+    int turn = turning_point_button(ui, cut_right(&head, 280, 8), analysis);
+    draw_text(ui, head, BOLD(17, GOLD, LEFT), _("Your winning chances"));
+    Box footer = cut_bottom(&box, 24, 8);
+    int worst = analysis->worst_turn[side];
+    if (worst >= 0) {
+        draw_textf(ui, footer, PLAIN(15, LIGHT, LEFT), _("Turn %d: %s"), worst + 1,
+                   review_in_words(&analysis->turns[worst].side[side]).text);
+    } else {
+        draw_text(ui, footer, PLAIN(15, GOOD, LEFT), _("None of your moves gave much away."));
+    }
+    int clicked = draw_chance_chart(ui, box, analysis, side, -1);
+    if (turn >= 0 || clicked >= 0) {
+        watch_from(self, app, SDL_max(turn, clicked), true);
+    }
 }
 
 // The shipped opponent above this one on the ladder, after a win; else NULL.
@@ -148,7 +182,7 @@ static void draw_choices(Result *self, App *app, Box row) {
     }
     if (ui_key(ui, SDLK_w) | BUTTON(ui, box_column(row, count - 2, count, 12),
                                     .label = _("Watch the replay"), .icon = "replay", .key = "W")) {
-        app_push(app, viewer_screen(&battle->match.replay, battle->match.recorder.log.path, 0));
+        watch_from(self, app, 0, false);
     }
     if (ui_key(ui, SDLK_ESCAPE) | BUTTON(ui, box_column(row, count - 1, count, 12),
                                          .label = _("Back"), .icon = "left", .key = "Esc")) {
@@ -169,23 +203,32 @@ static void frame(Screen *screen, App *app) {
     }
 }
 
+static bool is_busy(const Screen *screen) {
+    return ((const Result *)screen)->review.job.running;
+}
+
 static void destroy(Screen *screen) {
     Result *self = (Result *)screen;
+    review_close(&self->review);
     table_close(&self->table);
     battle_free(self->battle);
     free(self);
 }
 
 Screen *result_screen(App *app, Battle *battle) {
-    static const KeyHelp keys[] = {
-        {"R", N_("Rematch")}, {"N", N_("Next opponent")}, {"W", N_("Watch the replay")}, {0}};
+    static const KeyHelp keys[] = {{"R", N_("Rematch")},
+                                   {"N", N_("Next opponent")},
+                                   {"W", N_("Watch the replay")},
+                                   {"T", N_("Go to the turning point")},
+                                   {0}};
     static const ScreenKind kind = {
-        .name = "result", .frame = frame, .destroy = destroy, .keys = keys};
+        .name = "result", .frame = frame, .destroy = destroy, .keys = keys, .is_busy = is_busy};
     Result *self = memory_zeroed(1, sizeof *self);
     *self = (Result){.screen.kind = &kind, .battle = battle, .opened_at = app->ui.now};
     table_open(&self->table, &battle->match.replay, battle->human);
     self->table.present = battle->opponent;
     table_jump(&self->table, battle->match.replay.turn_count);
+    review_start(&self->review, &battle->match.replay);
     ui_sound(&app->ui, verdict_of(battle).sound);
     return &self->screen;
 }

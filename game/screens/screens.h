@@ -18,7 +18,7 @@ Screen *battle_screen(App *app, Battle *battle);
 Screen *result_screen(App *app, Battle *battle);
 
 // A copy of `replay`, at rest after `turn` turns. `path` may be NULL.
-Screen *viewer_screen(const Replay *replay, const char *path, int turn);
+Screen *viewer_screen(const Replay *replay, const char *path, int turn, bool on_analysis);
 // Plays by itself, and gives away nothing of what is to come.
 Screen *unfolding_viewer_screen(const Replay *replay, const char *path);
 // Two of the cast fight.

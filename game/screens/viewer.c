@@ -1,9 +1,12 @@
 // The replay viewer: the table, with a timeline in place of the hand.
+#include "ai/search/weights.h"
 #include "engine/io/memory.h"
 #include "engine/io/text.h"
 #include "engine/position.h"
+#include "game/review.h"
 #include "game/screens/screens.h"
 #include "game/table/table.h"
+#include "game/views/analysis_view.h"
 #include "game/views/chart.h"
 #include "game/views/picker.h"
 
@@ -12,7 +15,7 @@
 static const double SPEEDS[] = {0.5, 1, 2, 4};
 static const double REST_BETWEEN_TURNS = 0.7;
 enum { NORMAL_SPEED = 1 };
-enum { TAB_LOG, TAB_MIND, TAB_COUNT };
+enum { TAB_LOG, TAB_MIND, TAB_ANALYSIS, TAB_COUNT };
 
 typedef struct {
     Screen screen;
@@ -23,12 +26,14 @@ typedef struct {
     bool playing, picking;
     double next_turn_at;
     int speed, tab;
-    Scroll picker;
+    Scroll picker, analysis_scroll;
+    Review review;
 } Viewer;
 
 static void jump(Viewer *self, int turn) {
     self->playing = false;
     table_jump(&self->table, turn);
+    self->revealed = SDL_max(self->revealed, self->table.shown);
 }
 
 static void step_forward(Viewer *self, const Ui *ui) {
@@ -104,6 +109,8 @@ static void take_keys(Viewer *self, App *app) {
         self->speed = SDL_max(self->speed - 1, 0);
     } else if (ui_key(ui, SDLK_m)) {
         self->tab = self->tab == TAB_MIND ? TAB_LOG : TAB_MIND;
+    } else if (ui_key(ui, SDLK_a) || ui_key(ui, SDLK_h)) {
+        self->tab = self->tab == TAB_ANALYSIS ? TAB_LOG : TAB_ANALYSIS;
     } else if (ui_key(ui, SDLK_s)) {
         self->table.near = !self->table.near;
     } else if (ui_key(ui, SDLK_c) || ui_shortcut(ui, SDLK_c)) {
@@ -187,13 +194,60 @@ static void draw_controls(Viewer *self, App *app, Box row) {
                             .tip = _("You take the bottom side, in a new replay"));
 }
 
+static void flow_turn_review(Viewer *self, Ui *ui, Box *rest, const TurnReview *review) {
+    Table *table = &self->table;
+    draw_textf(ui, cut_top(rest, 26, 2), BOLD(14, GOLD, LEFT), _("Turn %d"), table->shown);
+    for (int order = 0; order < 2; order++) {
+        int side = table->near ^ order;
+        flow_move_review(ui, rest, &review->side[side],
+                         table_name(table, table_player(table, side)));
+    }
+    flow_points(ui, rest, "dice", _("Luck"), table->near ? -review->luck : review->luck);
+    cut_top(rest, 8, 0);
+}
+
+static void draw_analysis(Viewer *self, Ui *ui, Box box, const Analysis *analysis) {
+    Table *table = &self->table;
+    const char *const names[2] = {table_name(table, table_player(table, 0)),
+                                  table_name(table, table_player(table, 1))};
+    draw_textf(ui, cut_top(&box, 22, 4), BOLD(14, GOLD, LEFT), _("Winning chances: %s"),
+               names[table->near]);
+    int turn = draw_chance_chart(ui, cut_top(&box, 124, 10), analysis, table->near, table->shown);
+    int turning_point = turning_point_button(ui, cut_top(&box, 34, 10), analysis);
+    Box rest = ui_scroll_begin(ui, &self->analysis_scroll, box);
+    float top = rest.y;
+    if (table->shown > 0) {
+        flow_turn_review(self, ui, &rest, &analysis->turns[table->shown - 1]);
+    }
+    draw_text(ui, cut_top(&rest, 26, 2), BOLD(14, GOLD, LEFT), _("The whole battle, in points"));
+    flow_skill_and_luck(ui, &rest, analysis, table->near, names);
+    cut_top(&rest, 8, 0);
+    flow_grade_counts(ui, &rest, analysis, table->near);
+    if (weights_caveat(self->review.estimate)) {
+        flow_paragraph(ui, &rest, PLAIN(14, MUTED, LEFT), weights_caveat(self->review.estimate), 0);
+    }
+    ui_scroll_end(ui, &self->analysis_scroll, rest.y - top);
+    if (turn >= 0 || turning_point >= 0) {
+        jump(self, SDL_max(turn, turning_point));
+    }
+}
+
 static void draw_side_panel(Viewer *self, App *app) {
-    static const char *const tabs[TAB_COUNT] = {N_("Log"), N_("Mind (M)")};
+    static const char *const tabs[TAB_COUNT] = {N_("Log"), N_("Mind"), N_("Analysis")};
     Ui *ui = &app->ui;
     Box rest = box_inset(TABLE_SIDE_PANEL, 14, 12);
     ui_tabs(ui, "panel", cut_top(&rest, 38, 12), tabs, TAB_COUNT, &self->tab);
     Box buttons = cut_bottom(&rest, 36, 12);
-    if (self->tab == TAB_MIND) {
+    const Analysis *analysis = review_result(&self->review);
+    if (analysis && analysis->turning_point >= 0 && ui_key(ui, SDLK_t)) {
+        self->tab = TAB_ANALYSIS;
+        jump(self, analysis->turning_point + 1);
+    }
+    if (self->tab == TAB_ANALYSIS && analysis) {
+        draw_analysis(self, ui, rest, analysis);
+    } else if (self->tab == TAB_ANALYSIS) {
+        draw_review_pending(ui, rest, &self->review);
+    } else if (self->tab == TAB_MIND) {
         draw_table_mind(ui, &self->table, rest, NULL);
     } else {
         flow_table_scores(ui, &self->table, &rest, NULL);
@@ -249,8 +303,13 @@ static void frame(Screen *screen, App *app) {
     }
 }
 
+static bool is_busy(const Screen *screen) {
+    return ((const Viewer *)screen)->review.job.running;
+}
+
 static void destroy(Screen *screen) {
     Viewer *self = (Viewer *)screen;
+    review_close(&self->review);
     table_close(&self->table);
     replay_clear(&self->replay);
     free(self->path);
@@ -263,6 +322,8 @@ static const KeyHelp KEYS[] = {
     {"Home, End", N_("First or last turn")},
     {"+, -", N_("Faster or slower")},
     {"M", N_("Show the opponent's mind, or the log")},
+    {"A", N_("Show the analysis, or the log")},
+    {"T", N_("Go to the turning point")},
     {"S", N_("Swap sides")},
     {"C", N_("Copy position")},
     {"B", N_("Play on from here")},
@@ -271,17 +332,19 @@ static const KeyHelp KEYS[] = {
 
 static Viewer *viewer_new(const Replay *replay, const char *path) {
     static const ScreenKind kind = {
-        .name = "viewer", .frame = frame, .destroy = destroy, .keys = KEYS};
+        .name = "viewer", .frame = frame, .destroy = destroy, .keys = KEYS, .is_busy = is_busy};
     Viewer *self = memory_zeroed(1, sizeof *self);
     *self = (Viewer){
         .screen.kind = &kind, .path = path ? memory_text(path) : NULL, .speed = NORMAL_SPEED};
     replay_copy(&self->replay, replay, replay->turn_count);
     table_open(&self->table, &self->replay, replay->players[replay->seated[1]].is.human);
+    review_start(&self->review, &self->replay);
     return self;
 }
 
-Screen *viewer_screen(const Replay *replay, const char *path, int turn) {
+Screen *viewer_screen(const Replay *replay, const char *path, int turn, bool on_analysis) {
     Viewer *self = viewer_new(replay, path);
+    self->tab = on_analysis ? TAB_ANALYSIS : TAB_LOG;
     self->revealed = replay->turn_count;
     table_jump(&self->table, turn);
     return &self->screen;

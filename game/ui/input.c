@@ -84,6 +84,10 @@ Input input_from_event(Ui *ui, Controllers *controllers, const SDL_Event *event,
         input.kind = INPUT_TEXT;
         text_copy(input.text, sizeof input.text, event->text.text);
         break;
+    case SDL_TEXTEDITING:
+        input.kind = INPUT_COMPOSE;
+        text_copy(input.text, sizeof input.text, event->edit.text);
+        break;
     case SDL_MOUSEMOTION:
         move_pointer(ui, event->motion.x, event->motion.y, density);
         input.kind = INPUT_MOTION;

@@ -46,7 +46,7 @@ void ui_begin_pass(Ui *ui, Input input, bool painting) {
     ui->typing = false;
     ui->wake_at = INFINITY;
     draw_clip(ui, ui->window);
-    if (input.kind != INPUT_NONE && input.kind != INPUT_TEXT) {
+    if (input.kind != INPUT_NONE && input.kind != INPUT_TEXT && input.kind != INPUT_COMPOSE) {
         ui->keyboard = input.kind == INPUT_KEY;
     }
     if (input.kind == INPUT_PRESS) {

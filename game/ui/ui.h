@@ -11,6 +11,8 @@ typedef enum {
     INPUT_NONE,
     INPUT_KEY,
     INPUT_TEXT,
+    INPUT_COMPOSE, // text that an input method is still working on
+
     INPUT_PRESS,
     INPUT_RELEASE,
     INPUT_MOTION,

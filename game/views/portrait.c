@@ -9,8 +9,7 @@
 const char *kind_title(const char *kind) {
     static const char *const titles[][2] = {
         {"fuzzy", N_("Fuzzy logic")}, {"utility", N_("Utility")}, {"random", N_("Pure chance")},
-        {"oracle", N_("Search")},     {"search", N_("Search")},   {"reader", N_("Learning")},
-        {"exec", N_("Outside bot")},
+        {"oracle", N_("Search")},     {"reader", N_("Learning")}, {"exec", N_("Outside bot")},
     };
     for (int i = 0; i < COUNT_OF(titles); i++) {
         if (strcmp(kind, titles[i][0]) == 0) {
