@@ -91,6 +91,12 @@ static inline Colour move_text_colour(Move move) {
     return colour_mix(move_colour(move), WHITE, 0.3F);
 }
 
+// For curves that belong to no move.
+static inline Colour curve_palette(int index) {
+    static const Colour colours[5] = {0x6FD6E8FF, 0xFF9EC7FF, 0xC8E66EFF, 0xFFC58AFF, 0xB9A6FFFF};
+    return colours[index % 5];
+}
+
 static inline Box box_inset(Box box, float across, float down) {
     return (Box){box.x + across, box.y + down, box.w - 2 * across, box.h - 2 * down};
 }

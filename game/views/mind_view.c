@@ -122,8 +122,7 @@ static void flow_rules(Ui *ui, Box *rest, const Mind *mind) {
 }
 
 static Colour curve_colour(const MindCurve *curve, int index) {
-    static const Colour colours[] = {0x6FD6E8FF, 0xFF9EC7FF, 0xC8E66EFF, 0xFFC58AFF, 0xB9A6FFFF};
-    return curve->move >= 0 ? move_text_colour(curve->move) : colours[index % COUNT_OF(colours)];
+    return curve->move >= 0 ? move_text_colour(curve->move) : curve_palette(index);
 }
 
 static void draw_curves(Ui *ui, Box field, const MindPlot *plot) {
