@@ -29,10 +29,22 @@ typedef struct {
     Quadratic hedges;
 } Trapezoids;
 
+// Two clauses on Gaussian or Bell terms, as functions of ((x - centre) * scale) squared.
+typedef struct {
+    int input[2], to;
+    Pair low, high;
+    Pair centre, scale, slope;
+    Quadratic hedges;
+} Humps;
+
+// Two Linear terms. Each has a factor in `factors` for every input, and then its constant.
+typedef struct {
+    int to;
+    Pair *factors;
+} Linears;
+
 typedef enum {
-    OP_INPUT,    // input number `detail`, within its locked range
     OP_TERM,     // the degree of `term` at a
-    OP_LINEAR,   // `term` of the inputs, whose slots start at a
     OP_HEDGE,    // hedge `detail` of a
     OP_MINIMUM,  // of a and b
     OP_PRODUCT,  //
@@ -65,6 +77,7 @@ typedef struct {
     int output[2];
     int addend_count;
     bool plain, divides;
+    bool halved; // both lanes are the same output, and each has half of its conclusions
     PairMask averaged;
     Pair default_value, low, high;
 } WeightedOutputs;
@@ -90,12 +103,17 @@ struct FuzzyProgram {
     // In the order of evaluation.
     Ramps *ramps;
     Trapezoids *trapezoids;
+    Humps *gaussians, *bells;
+    Linears *linears;
     Run *runs;
     Op *ops;
     WeightedOutputs *weighted;
     Addends *addends;
     SampledOutput *sampled;
-    int ramp_count, trapezoid_count, run_count, weighted_count, addend_count, sampled_count;
+    int ramp_count, trapezoid_count, gaussian_count, bell_count, linear_count;
+    int run_count, weighted_count, addend_count, sampled_count;
+    int input_slots; // the first of the inputs, within their locked ranges; 0 if nothing reads them
+    bool curved;     // it has any of those slots, Gaussians or Bells
 
     double *initial_slots; // the constants, in their places
     int slot_count;

@@ -7,7 +7,7 @@
 #include <string.h>
 
 // Beside the opcodes, in the tree of what is known.
-enum { KNOWN_CONSTANT = -1, KNOWN_STRAIGHT = -2 };
+enum { KNOWN_CONSTANT = -1, KNOWN_RECORD = -2 };
 
 typedef struct {
     struct {
@@ -82,20 +82,11 @@ int compile_norm(Compiler *compiler, FuzzyNorm norm, int a, int b) {
     return compile_op(compiler, opcode, (Op){.a = a, .b = b, .detail = (int)norm});
 }
 
-// All the inputs get slots at once, in a row, as Linear terms need.
-static int compile_input(Compiler *compiler, int input) {
-    if (compiler->inputs < 0) {
-        compiler->inputs = compiler->program->slot_count;
-        for (int i = 0; i < compiler->model->input_count; i++) {
-            compile_op(compiler, OP_INPUT, (Op){.detail = i});
-        }
-    }
-    return compiler->inputs + input;
-}
-
 int compile_term(Compiler *compiler, const FuzzyTerm *term, int x) {
     if (term->shape == SHAPE_LINEAR) {
-        return compile_op(compiler, OP_LINEAR, (Op){.a = compile_input(compiler, 0), .term = term});
+        Known *known = look_up(compiler, KNOWN_RECORD, (Op){.term = term}, NULL);
+        known->slot = known->slot < 0 ? compile_linear(compiler, term) : known->slot;
+        return known->slot;
     }
     if (term->shape == SHAPE_CONSTANT && isfinite(term->parameters[0])) {
         return compile_constant(compiler, term->parameters[0]);
@@ -141,15 +132,15 @@ static bool fold_hedges(const FuzzyClause *clause, double polynomial[3]) {
 
 static int compile_input_clause(Compiler *compiler, const FuzzyClause *clause) {
     const FuzzyTerm *term = &compiler->model->variables[clause->variable].terms[clause->term];
-    if (!term_is_straight(term)) {
+    if (!term_has_record(term)) {
         int degree = compile_term(compiler, term, compile_input(compiler, clause->variable));
         return compile_hedges(compiler, clause, degree);
     }
     double polynomial[3] = {0, term->height, 0};
     bool folded = fold_hedges(clause, polynomial);
-    Known *known = look_up(compiler, KNOWN_STRAIGHT, (Op){.term = term}, polynomial);
+    Known *known = look_up(compiler, KNOWN_RECORD, (Op){.term = term}, polynomial);
     if (known->slot < 0) {
-        known->slot = compile_straight(compiler, clause->variable, term, polynomial);
+        known->slot = compile_record(compiler, clause->variable, term, polynomial);
     }
     return folded ? known->slot : compile_hedges(compiler, clause, known->slot);
 }
@@ -252,7 +243,7 @@ static void schedule(Compiler *compiler) {
 FuzzyProgram *fuzzy_compile(const FuzzyModel *model) {
     FuzzyProgram *program = memory_zeroed(1, sizeof *program);
     program->model = model;
-    Compiler compiler = {.model = model, .program = program, .inputs = -1};
+    Compiler compiler = {.model = model, .program = program};
     compile_constant(&compiler, 0);
     for (int i = 0; i < model->rule_count; i++) {
         if (model->blocks[model->rules[i].block].enabled) {
@@ -261,6 +252,7 @@ FuzzyProgram *fuzzy_compile(const FuzzyModel *model) {
     }
     compile_outputs(&compiler);
     schedule(&compiler);
+    program->curved = program->input_slots || program->gaussian_count || program->bell_count;
     for (int i = 0; i < model->output_count; i++) {
         free(compiler.by_output[i].conclusions);
         free(compiler.by_output[i].activations);
@@ -281,7 +273,13 @@ void fuzzy_program_free(FuzzyProgram *program) {
     for (int i = 0; i < program->shape_count; i++) {
         free(program->shapes[i]);
     }
+    for (int i = 0; i < program->linear_count; i++) {
+        free(program->linears[i].factors);
+    }
     free(program->ramps);
+    free(program->gaussians);
+    free(program->bells);
+    free(program->linears);
     free(program->trapezoids);
     free(program->runs);
     free(program->ops);

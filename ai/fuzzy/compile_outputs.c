@@ -35,10 +35,11 @@ static void fill_lane(Compiler *compiler, WeightedOutputs *pair, Addends *addend
     pair->averaged[lane] = averaged ? -1 : 0;
     pair->divides |= averaged;
     pair->default_value[lane] = output->enabled ? output->default_value : NAN;
-    pair->low[lane] = output->lock_range ? output->low : -INFINITY;
-    pair->high[lane] = output->lock_range ? output->high : INFINITY;
-    for (int i = 0; i < list->count; i++) {
-        const Conclusion *conclusion = &list->conclusions[i];
+    pair->low[lane] = fuzzy_locked(output, -INFINITY);
+    pair->high[lane] = fuzzy_locked(output, INFINITY);
+    int first = pair->halved ? lane * pair->addend_count : 0;
+    for (int i = 0; i < pair->addend_count && first + i < list->count; i++) {
+        const Conclusion *conclusion = &list->conclusions[first + i];
         const FuzzyTerm *term = &output->terms[conclusion->term];
         addends[i].condition[lane] = conclusion->condition;
         addends[i].weight[lane] = conclusion->rule->weight;
@@ -55,9 +56,12 @@ static void fill_lane(Compiler *compiler, WeightedOutputs *pair, Addends *addend
 static void add_weighted(Compiler *compiler, int first, int second) {
     FuzzyProgram *program = compiler->program;
     WeightedOutputs *pair = APPEND(program->weighted, program->weighted_count);
+    int count = compiler->by_output[first].count;
+    bool halved = first == second && count > 1;
     *pair = (WeightedOutputs){
         .output = {first, second},
-        .addend_count = compiler->by_output[first].count,
+        .addend_count = halved ? (count + 1) / 2 : count,
+        .halved = halved,
         .plain = is_plain(compiler, first) && is_plain(compiler, second),
     };
     for (int i = 0; i < pair->addend_count; i++) {

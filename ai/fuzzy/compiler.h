@@ -32,8 +32,8 @@ typedef struct {
     int op_count;
     int *depths; // by slot
     void *known; // a search tree of what has a slot already
-    int inputs;  // the first of the inputs' slots, or -1 until something needs them
-    bool ramp_lane_free, trapezoid_lane_free;
+    // Whether the last record of each kind has its second lane still free.
+    bool half_ramps, half_trapezoids, half_gaussians, half_bells, half_linears;
     long sample_count;
     ConclusionList by_output[FUZZY_VARIABLE_LIMIT];
 } Compiler;
@@ -46,8 +46,10 @@ int compile_norm(Compiler *compiler, FuzzyNorm norm, int a, int b);
 int compile_term(Compiler *compiler, const FuzzyTerm *term, int x);
 int compile_strength(Compiler *compiler, const FuzzyRule *rule, int condition);
 
-// A term of an input, then the quadratic {a, b, c} of it. The term must have straight sides.
-bool term_is_straight(const FuzzyTerm *term);
-int compile_straight(Compiler *compiler, int input, const FuzzyTerm *term, const double hedges[3]);
+int compile_input(Compiler *compiler, int input);
+int compile_linear(Compiler *compiler, const FuzzyTerm *term);
+// A term of an input, then the quadratic {a, b, c} of it, for terms that have a record to go in.
+bool term_has_record(const FuzzyTerm *term);
+int compile_record(Compiler *compiler, int input, const FuzzyTerm *term, const double hedges[3]);
 
 void compile_outputs(Compiler *compiler);

@@ -1,4 +1,5 @@
 #include "ai/fuzzy/code.h"
+#include "ai/fuzzy/pair_math.h"
 #include "ai/fuzzy/trace.h"
 #include "engine/io/memory.h"
 
@@ -67,22 +68,52 @@ static Pair run_trapezoids(const FuzzyProgram *program, const double *inputs, do
     return seen;
 }
 
+static inline __attribute__((always_inline)) Pair
+run_humps(const Humps *humps, int count, bool bells, const double *inputs, double *slots) {
+    Pair seen = {0};
+    for (; count > 0; count--, humps++) {
+        Pair x = pair_gather(inputs, humps->input);
+        seen += x;
+        Pair away = (pair_min(pair_max(x, humps->low), humps->high) - humps->centre) * humps->scale;
+        Pair y = bells ? 1 / (1 + pair_exp(humps->slope * pair_log(away * away)))
+                       : pair_exp(humps->slope * away * away);
+        pair_store(&slots[humps->to], hedged(&humps->hedges, y));
+    }
+    return seen;
+}
+
+__attribute__((noinline)) static Pair run_curved(const FuzzyProgram *program, const double *inputs,
+                                                 double *slots) {
+    Pair seen = run_humps(program->gaussians, program->gaussian_count, false, inputs, slots);
+    seen += run_humps(program->bells, program->bell_count, true, inputs, slots);
+    const int width = program->input_slots ? program->model->input_count : 0;
+    const FuzzyVariable *variables = program->model->variables;
+    double *locked = &slots[program->input_slots];
+    for (int i = 0; i < width; i++) {
+        seen[0] += locked[i] = fuzzy_locked(&variables[i], inputs[i]);
+    }
+    const Linears *linears = program->linears;
+    for (int left = program->linear_count; left > 0; left--, linears++) {
+        Pair sum = linears->factors[width];
+        for (int i = 0; i < width; i++) {
+            sum += linears->factors[i] * locked[i];
+        }
+        seen += sum;
+        pair_store(&slots[linears->to], sum);
+    }
+    return seen;
+}
+
 #define FOR_EACH_OP(result)                                                                        \
     do {                                                                                           \
         seen += slots[op->to] = (result);                                                          \
     } while (++op < run->end)
 
 // Apart from the rest, so that an engine of minimums and maximums pays nothing for calls.
-__attribute__((noinline)) static double run_general(const FuzzyModel *model, const Run *run,
-                                                    const Op *op, const double *inputs,
-                                                    double *slots) {
+__attribute__((noinline)) static double run_general(const Run *run, const Op *op, double *slots) {
     double seen = 0;
     switch (run->opcode) {
-    case OP_INPUT:
-        FOR_EACH_OP(fuzzy_locked(&model->variables[op->detail], inputs[op->detail]));
-        break;
     case OP_TERM: FOR_EACH_OP(fuzzy_membership(op->term, slots[op->a])); break;
-    case OP_LINEAR: FOR_EACH_OP(fuzzy_linear(op->term, &slots[op->a])); break;
     case OP_HEDGE: FOR_EACH_OP(fuzzy_hedge((FuzzyHedge)op->detail, slots[op->a])); break;
     case OP_NORM: FOR_EACH_OP(fuzzy_norm((FuzzyNorm)op->detail, slots[op->a], slots[op->b])); break;
     default: FOR_EACH_OP(slots[slots[op->detail] >= FUZZY_TOLERANCE ? op->b : op->a]);
@@ -90,7 +121,7 @@ __attribute__((noinline)) static double run_general(const FuzzyModel *model, con
     return seen;
 }
 
-static double run_ops(const FuzzyProgram *program, const double *inputs, double *slots) {
+static double run_ops(const FuzzyProgram *program, double *slots) {
     const Op *op = program->ops;
     const Run *run = program->runs;
     double seen = 0;
@@ -109,7 +140,7 @@ static double run_ops(const FuzzyProgram *program, const double *inputs, double 
                 slots[op->to] = slots[op->a] * slots[op->b];
             } while (++op < end);
         } else {
-            seen += run_general(program->model, run, op, inputs, slots);
+            seen += run_general(run, op, slots);
             op = end;
         }
     }
@@ -136,6 +167,11 @@ static void run_weighted(const FuzzyProgram *program, const double *slots, doubl
                 sum += degree * pair_gather(slots, addends->value);
                 weights += degree;
             }
+        }
+        if (pair->halved) {
+            sum += pair_swapped(sum);
+            weights += pair_swapped(weights);
+            strongest = pair_max(strongest, pair_swapped(strongest));
         }
         if (pair->divides) {
             sum = pair_select(pair->averaged, sum / weights, sum);
@@ -181,7 +217,10 @@ void fuzzy_evaluate(const FuzzyProgram *program, FuzzyScratch *scratch, const do
     double *slots = scratch->slots;
     Pair read = run_ramps(program, inputs, slots);
     read += run_trapezoids(program, inputs, slots);
-    double seen = read[0] + read[1] + run_ops(program, inputs, slots);
+    if (program->curved) {
+        read += run_curved(program, inputs, slots);
+    }
+    double seen = read[0] + read[1] + run_ops(program, slots);
     if (!isfinite(seen) || program->traced) {
         run_trace(scratch->trace, inputs, outputs);
         return;

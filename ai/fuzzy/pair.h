@@ -28,6 +28,10 @@ static inline Pair pair_gather(const double *values, const int index[2]) {
     return (Pair){values[index[0]], values[index[1]]};
 }
 
+static inline Pair pair_swapped(Pair pair) {
+    return (Pair){pair[1], pair[0]};
+}
+
 // 0 where the mask is false.
 static inline Pair pair_keep(PairMask mask, Pair pair) {
     return (Pair)(mask & (PairMask)pair);

@@ -102,17 +102,7 @@ static double gaussian(double x, double mean, double deviation) {
 }
 
 static double bell(double x, double centre, double width, double slope) {
-    enum { LARGEST_MULTIPLIED = 16 };
-    double distance = (x - centre) / width;
-    // Whole slopes are the usual ones, and multiplying is several times quicker than pow.
-    if (slope >= 1 && slope <= LARGEST_MULTIPLIED && slope == (int)slope) {
-        double power = 1;
-        for (int i = 0; i < (int)slope; i++) {
-            power *= square(distance);
-        }
-        return 1 / (1 + power);
-    }
-    return 1 / (1 + pow(fabs(distance), 2 * slope));
+    return 1 / (1 + pow(fabs((x - centre) / width), 2 * slope));
 }
 
 static double cosine(double x, double centre, double width) {

@@ -50,12 +50,3 @@ const char *fuzzy_shape_parameter_names(FuzzyShape shape);
 
 // The term's degree at x. Linear depends on the inputs instead, and gives NAN here.
 double fuzzy_membership(const FuzzyTerm *term, double x);
-
-// The value of a Linear term.
-static inline double fuzzy_linear(const FuzzyTerm *term, const double *inputs) {
-    double sum = 0;
-    for (int i = 0; i < term->parameter_count - 1; i++) {
-        sum += term->parameters[i] * inputs[i];
-    }
-    return sum + term->parameters[term->parameter_count - 1];
-}

@@ -53,8 +53,15 @@ void fuzzy_trace_free(FuzzyTrace *trace) {
 }
 
 static double term_value(const FuzzyTrace *trace, const FuzzyTerm *term, double x) {
-    return term->shape == SHAPE_LINEAR ? fuzzy_linear(term, trace->inputs)
-                                       : fuzzy_membership(term, x);
+    if (term->shape != SHAPE_LINEAR) {
+        return fuzzy_membership(term, x);
+    }
+    int inputs = trace->model->input_count;
+    double sum = 0;
+    for (int i = 0; i < inputs; i++) {
+        sum += term->parameters[i] * trace->inputs[i];
+    }
+    return sum + term->parameters[inputs];
 }
 
 static double clause_degree(const FuzzyTrace *trace, const FuzzyClause *clause) {

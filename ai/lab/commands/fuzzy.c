@@ -8,16 +8,20 @@
 enum { DECIMALS = 9, NUMBER_ROOM = 32, COLUMN_WIDTH = 14 };
 
 // To nine decimals, and back from `end`. printf would take several times as long as all the rest.
-static char *format_number(char *end, double value) {
+static char *format_number(char *end, double value, int least_decimals) {
     double scaled = fabs(value) * 1e9;
     if (!(scaled < 1e15) || (scaled < 1e3 && value != 0)) {
         char text[NUMBER_ROOM];
-        int length = snprintf(text, sizeof text, scaled < 1 ? "%.6g" : "%.17g", value);
+        int length = snprintf(text, sizeof text, scaled < 1e3 ? "%.6e" : "%.16e", value);
         return memcpy(end - length, text, (size_t)length);
     }
     uint64_t digits = (uint64_t)llrint(scaled);
-    for (int place = 0; place <= DECIMALS || digits > 0; place++, digits /= 10) {
-        if (place == DECIMALS) {
+    int decimals = DECIMALS;
+    for (; decimals > least_decimals && digits % 10 == 0; decimals--) {
+        digits /= 10;
+    }
+    for (int place = 0; place <= decimals || digits > 0; place++, digits /= 10) {
+        if (place == decimals) {
             *--end = '.';
         }
         *--end = (char)('0' + digits % 10);
@@ -32,7 +36,7 @@ static void print_json(const double *outputs, int count) {
     fputs_unlocked("{\"outputs\":[", stdout);
     for (int i = 0; i < count; i++) {
         char room[NUMBER_ROOM] = "";
-        fputs_unlocked(isfinite(outputs[i]) ? format_number(&room[NUMBER_ROOM - 1], outputs[i])
+        fputs_unlocked(isfinite(outputs[i]) ? format_number(&room[NUMBER_ROOM - 1], outputs[i], 1)
                                             : "null",
                        stdout);
         putchar_unlocked(i + 1 < count ? ',' : ']');
@@ -57,7 +61,8 @@ static void print_text(const FuzzyModel *model, const double *outputs, bool firs
     for (int i = 0; i < model->output_count; i++) {
         char room[NUMBER_ROOM] = "";
         print_cell(model, i,
-                   isnan(outputs[i]) ? "nan" : format_number(&room[NUMBER_ROOM - 1], outputs[i]));
+                   isnan(outputs[i]) ? "nan"
+                                     : format_number(&room[NUMBER_ROOM - 1], outputs[i], DECIMALS));
     }
 }
 

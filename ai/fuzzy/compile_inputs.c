@@ -1,4 +1,4 @@
-// Clauses on ramps, triangles, trapezoids and rectangles, packed two to a record.
+// What is computed straight from the inputs, packed two to a record.
 #include "ai/fuzzy/compare.h"
 #include "ai/fuzzy/compiler.h"
 #include "engine/io/memory.h"
@@ -6,8 +6,8 @@
 // Larger numbers could overflow on the way to a degree.
 static const double LARGEST_PARAMETER = 1e100;
 
-bool term_is_straight(const FuzzyTerm *term) {
-    if (term->shape > SHAPE_RECTANGLE || fabs(term->height) > 1) {
+bool term_has_record(const FuzzyTerm *term) {
+    if (fabs(term->height) > 1) {
         return false;
     }
     for (int i = 0; i < term->parameter_count; i++) {
@@ -15,8 +15,13 @@ bool term_is_straight(const FuzzyTerm *term) {
             return false;
         }
     }
-    return term->shape != SHAPE_RAMP ||
-           fabs(term->parameters[0] - term->parameters[1]) > 4 * FUZZY_TOLERANCE;
+    const double *p = term->parameters;
+    switch (term->shape) {
+    case SHAPE_RAMP: return fabs(p[0] - p[1]) > 4 * FUZZY_TOLERANCE;
+    case SHAPE_GAUSSIAN: return fabs(p[1]) > FUZZY_TOLERANCE;
+    case SHAPE_BELL: return fabs(p[1]) > FUZZY_TOLERANCE && p[2] >= 0.1 && p[2] <= 1000;
+    default: return term->shape <= SHAPE_RECTANGLE;
+    }
 }
 
 // The least x that counts as having reached `corner`, and the least that counts as past it.
@@ -42,11 +47,15 @@ static int two_slots(Compiler *compiler) {
     return first;
 }
 
+static int take_lane(bool *half_full) {
+    *half_full = !*half_full;
+    return !*half_full;
+}
+
 static int add_ramp(Compiler *compiler, int input, double start, double end,
                     const double hedges[3]) {
     FuzzyProgram *program = compiler->program;
-    int lane = compiler->ramp_lane_free;
-    compiler->ramp_lane_free = !lane;
+    int lane = take_lane(&compiler->half_ramps);
     if (lane == 0) {
         *APPEND(program->ramps, program->ramp_count) =
             (Ramps){.input = {input, input}, .to = two_slots(compiler)};
@@ -95,16 +104,15 @@ static Outline outline_of(const FuzzyTerm *term) {
 static int add_trapezoid(Compiler *compiler, int input, Outline outline, const double hedges[3]) {
     FuzzyProgram *program = compiler->program;
     const FuzzyVariable *variable = &compiler->model->variables[input];
-    int lane = compiler->trapezoid_lane_free;
-    compiler->trapezoid_lane_free = !lane;
+    int lane = take_lane(&compiler->half_trapezoids);
     if (lane == 0) {
         *APPEND(program->trapezoids, program->trapezoid_count) =
             (Trapezoids){.input = {input, input}, .to = two_slots(compiler)};
     }
     Trapezoids *pair = &program->trapezoids[program->trapezoid_count - 1];
     pair->input[lane] = input;
-    pair->low[lane] = variable->lock_range ? variable->low : -INFINITY;
-    pair->high[lane] = variable->lock_range ? variable->high : INFINITY;
+    pair->low[lane] = fuzzy_locked(variable, -INFINITY);
+    pair->high[lane] = fuzzy_locked(variable, INFINITY);
     pair->left[lane] = outline.left;
     pair->right[lane] = outline.right;
     // An upright side gets an infinite slope, which no x is ever on.
@@ -118,9 +126,32 @@ static int add_trapezoid(Compiler *compiler, int input, Outline outline, const d
     return pair->to + lane;
 }
 
-int compile_straight(Compiler *compiler, int input, const FuzzyTerm *term, const double hedges[3]) {
+static int add_hump(Compiler *compiler, int input, const FuzzyTerm *term, const double hedges[3]) {
+    FuzzyProgram *program = compiler->program;
+    bool bell = term->shape == SHAPE_BELL;
+    Humps **humps = bell ? &program->bells : &program->gaussians;
+    int *count = bell ? &program->bell_count : &program->gaussian_count;
+    int lane = take_lane(bell ? &compiler->half_bells : &compiler->half_gaussians);
+    if (lane == 0) {
+        *APPEND(*humps, *count) = (Humps){.input = {input, input}, .to = two_slots(compiler)};
+    }
+    Humps *pair = &(*humps)[*count - 1];
+    pair->input[lane] = input;
+    pair->low[lane] = fuzzy_locked(&compiler->model->variables[input], -INFINITY);
+    pair->high[lane] = fuzzy_locked(&compiler->model->variables[input], INFINITY);
+    pair->centre[lane] = term->parameters[0];
+    pair->scale[lane] = 1 / term->parameters[1];
+    pair->slope[lane] = bell ? term->parameters[2] : -0.5;
+    set_hedges(&pair->hedges, lane, hedges);
+    return pair->to + lane;
+}
+
+int compile_record(Compiler *compiler, int input, const FuzzyTerm *term, const double hedges[3]) {
     const FuzzyVariable *variable = &compiler->model->variables[input];
     const double *p = term->parameters;
+    if (term->shape > SHAPE_RECTANGLE) {
+        return add_hump(compiler, input, term, hedges);
+    }
     // Locking the range changes nothing for a ramp that lies within it.
     if (term->shape == SHAPE_RAMP &&
         (!variable->lock_range ||
@@ -128,4 +159,30 @@ int compile_straight(Compiler *compiler, int input, const FuzzyTerm *term, const
         return add_ramp(compiler, input, p[0], p[1], hedges);
     }
     return add_trapezoid(compiler, input, outline_of(term), hedges);
+}
+
+int compile_input(Compiler *compiler, int input) {
+    FuzzyProgram *program = compiler->program;
+    if (!program->input_slots) {
+        program->input_slots = program->slot_count;
+        for (int i = 0; i < compiler->model->input_count; i++) {
+            compile_new_slot(compiler);
+        }
+    }
+    return program->input_slots + input;
+}
+
+int compile_linear(Compiler *compiler, const FuzzyTerm *term) {
+    FuzzyProgram *program = compiler->program;
+    compile_input(compiler, 0);
+    int lane = take_lane(&compiler->half_linears);
+    if (lane == 0) {
+        *APPEND(program->linears, program->linear_count) = (Linears){
+            two_slots(compiler), memory_zeroed((size_t)term->parameter_count, sizeof(Pair))};
+    }
+    Linears *pair = &program->linears[program->linear_count - 1];
+    for (int i = 0; i < term->parameter_count; i++) {
+        pair->factors[i][lane] = term->parameters[i];
+    }
+    return pair->to + lane;
 }
