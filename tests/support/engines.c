@@ -221,10 +221,10 @@ static const char *ask_fuzzylite(const char *text, const double *inputs, int wid
         fprintf(rows, "%.17g%c", inputs[i], (i + 1) % width ? ' ' : '\n');
     }
     fclose(rows);
-    Ran ran = run_program(
-        NULL, (const char *const[]){"fuzzylite", "-i", scratch_file("engine.fll", text), "-of", "fld",
-                                    "-d", rows_path, "-decimals", "12", "-dheader", "false",
-                                    "-dinputs", "false", NULL});
+    Ran ran =
+        run_program(NULL, (const char *const[]){"fuzzylite", "-i", scratch_file("engine.fll", text),
+                                                "-of", "fld", "-d", rows_path, "-decimals", "12",
+                                                "-dheader", "false", "-dinputs", "false", NULL});
     REQUIRE(ran.status == 0, "fuzzylite failed: %s%s\n%s", ran.out, ran.err, text);
     return ran.out;
 }
