@@ -90,3 +90,43 @@ void mind_clear(Mind *mind) {
     free(mind->note);
     *mind = (Mind){0};
 }
+
+void mind_capitalise(char *text) {
+    if (text[0] >= 'a' && text[0] <= 'z') {
+        text[0] += 'A' - 'a';
+    }
+}
+
+json_t *mind_number(double value) {
+    char digits[32];
+    text_format(digits, sizeof digits, "%.6g", value);
+    if (!text_to_number(digits, &value) || !isfinite(value)) {
+        return json_null();
+    }
+    return fabs(value) < 1e6 && value == floor(value) ? json_integer((int)value) : json_real(value);
+}
+
+// No value counts as `low`.
+static double within(double value, double low, double high) {
+    return fmin(fmax(value, low), high);
+}
+
+MindPlot *mind_add_plot(Mind *mind, char *title, double low, double high, double value) {
+    MindPlot *plot = APPEND(mind->plots, mind->plot_count);
+    *plot = (MindPlot){.title = title, .low = low, .high = high, .value = within(value, low, high)};
+    return plot;
+}
+
+MindCurve *mind_add_curve(MindPlot *plot, char *name, int move, CurveHeight *height,
+                          const void *curve) {
+    MindCurve *added = APPEND(plot->curves, plot->curve_count);
+    added->name = name;
+    added->move = move;
+    added->now = within(height(curve, plot->value), 0, 1);
+    for (int i = 0; i < MIND_SAMPLES; i++) {
+        double along = (double)i / (MIND_SAMPLES - 1);
+        added->y[i] =
+            (float)within(height(curve, plot->low * (1 - along) + plot->high * along), 0, 1);
+    }
+    return added;
+}

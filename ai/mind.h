@@ -62,3 +62,16 @@ struct Mind {
 void mind_build(Mind *mind, const Opponent *opponent, const Decision *decision, Move move,
                 const json_t *reasons, Voice voice);
 void mind_clear(Mind *mind);
+
+// For the kinds' `describe`.
+
+// Gives a heading its capital, in languages that begin it with a Latin letter.
+void mind_capitalise(char *text);
+// A number for stored reasons, to six digits; null if it is not finite.
+json_t *mind_number(double value);
+// Takes over `title`. The value is kept within the plot.
+MindPlot *mind_add_plot(Mind *mind, char *title, double low, double high, double value);
+// Takes over `name`, and samples `height` along the plot.
+typedef double CurveHeight(const void *curve, double x);
+MindCurve *mind_add_curve(MindPlot *plot, char *name, int move, CurveHeight *height,
+                          const void *curve);
