@@ -1,6 +1,6 @@
 #include "ai/influence/cornered.h"
 
-#include "ai/influence/table.h"
+#include "ai/influence/crowd.h"
 
 #include <stdlib.h>
 
@@ -64,14 +64,14 @@ static Way simply_flee(const OrchardMap *map, StepField *steps, const Round *rou
     return thought_choose(&thought, random);
 }
 
-static void run_for_it(Orchard *orchard, RivalTable *table, StepField *steps, Round *round,
-                       int seat, Escapes *escapes) {
+static void run_for_it(Orchard *orchard, Crowd *crowd, StepField *steps, Round *round, int seat,
+                       Escapes *escapes) {
     const Picker *picker = &round->pickers[seat];
     bool covered = false;
     while (round->tick < TRIAL_SECONDS * orchard->rules.ticks_per_second && !picker->caught) {
-        Orders orders = table_orders(table, round);
-        if (!table->rivals[seat] && picker_ready(picker)) {
-            orders.ways[seat] = simply_flee(orchard->map, steps, round, seat, &table->ties[seat]);
+        Orders orders = crowd_orders(crowd, round);
+        if (!crowd->rivals[seat] && picker_ready(picker)) {
+            orders.ways[seat] = simply_flee(orchard->map, steps, round, seat, &crowd->ties[seat]);
         }
         RoundEvents events;
         round_play(orchard, round, &orders, &events);
@@ -90,14 +90,14 @@ void cornered_trial(const OrchardRules *rules, const OrchardMap *map, Rival *riv
     Orchard orchard = orchard_open(rules, map);
     orchard.rules.most_apples = 0;
     StepField steps = steps_new(map);
-    RivalTable table = table_open(&orchard, seed);
-    int seat = random_below(&table.chance, ORCHARD_SEATS);
-    table.rivals[seat] = rival;
+    Crowd crowd = crowd_open(&orchard, seed);
+    int seat = random_below(&crowd.chance, ORCHARD_SEATS);
+    crowd.rivals[seat] = rival;
     Round round;
-    if (set_scene(&orchard, &steps, seat, &table.chance, &round)) {
-        run_for_it(&orchard, &table, &steps, &round, seat, escapes);
+    if (set_scene(&orchard, &steps, seat, &crowd.chance, &round)) {
+        run_for_it(&orchard, &crowd, &steps, &round, seat, escapes);
     }
-    table_close(&table);
+    crowd_close(&crowd);
     steps_clear(&steps);
     orchard_close(&orchard);
 }

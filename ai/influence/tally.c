@@ -1,6 +1,6 @@
 #include "ai/influence/tally.h"
 
-#include "ai/influence/table.h"
+#include "ai/influence/crowd.h"
 #include "engine/orchard/record.h"
 
 enum { WHOLE_SPELL, LAST_STAY };
@@ -90,13 +90,13 @@ bool tally_round(const OrchardRules *rules, const OrchardMap *map, Rival *const 
                  uint64_t seed, const char *folder, Tally *const *tallies, Error *error) {
     History history;
     history_begin(&history, rules, map_copy(map), seed);
-    RivalTable table = table_open(&history.orchard, seed);
+    Crowd crowd = crowd_open(&history.orchard, seed);
     for (int seat = 0; seat < ORCHARD_SEATS; seat++) {
-        table.rivals[seat] = rivals[seat];
+        crowd.rivals[seat] = rivals[seat];
         history_seat(&history, seat, &rivals[seat]->is, rival_to_json(rivals[seat]));
     }
     while (!history_over(&history)) {
-        Orders orders = table_orders(&table, history_now(&history));
+        Orders orders = crowd_orders(&crowd, history_now(&history));
         history_play(&history, &orders);
     }
     const Round *end = history_now(&history);
@@ -108,7 +108,7 @@ bool tally_round(const OrchardRules *rules, const OrchardMap *map, Rival *const 
     count_events(&history, tallies);
     count_spells(&history, tallies);
     bool good = !folder || record(&history, folder, error);
-    table_close(&table);
+    crowd_close(&crowd);
     history_clear(&history);
     return good;
 }

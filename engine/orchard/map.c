@@ -228,7 +228,7 @@ OrchardMap *map_parse(const char *text, const char *path, Error *error) {
 }
 
 OrchardMap *map_load(const char *name_or_path, Error *error) {
-    char *path = shelf_find(SHELF_MAPS, name_or_path ? name_or_path : "meadow", error);
+    char *path = shelf_find(SHELF_MAPS, name_or_path ? name_or_path : USUAL_MAP, error);
     char *text = path ? file_read_text(path, FILE_LIMIT, error) : NULL;
     OrchardMap *map = text ? parse_clean(text, file_label(path), error) : NULL;
     free(text);

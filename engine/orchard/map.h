@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#define USUAL_MAP "meadow"
 enum { ORCHARD_SEATS = 4, MAP_SIDE_LIMIT = 128, NO_CELL = -1 };
 
 typedef enum { GROUND_HEDGE, GROUND_TREE, GROUND_WATER, GROUND_GRASS } Ground;
@@ -29,7 +30,7 @@ typedef struct {
 
 // From any NUL-terminated bytes; `path` names the map, and its errors. NULL on an error.
 OrchardMap *map_parse(const char *text, const char *path, Error *error);
-// By the name of a shipped or user's map, or a path. NULL is the first shipped map.
+// By the name of a shipped or user's map, or a path. NULL is USUAL_MAP.
 OrchardMap *map_load(const char *name_or_path, Error *error);
 // A map of its own for each seed, with sides from 11 to MAP_SIDE_LIMIT.
 OrchardMap *map_generate(uint64_t seed, int width, int height);

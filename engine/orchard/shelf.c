@@ -13,7 +13,7 @@
 static const struct {
     const char *folder, *extension, *what;
 } KINDS[] = {
-    [SHELF_MAPS] = {"maps", ".txt", N_("map")},
+    [SHELF_MAPS] = {"maps", ".map", N_("map")},
     [SHELF_RIVALS] = {"orchard/rivals", ".ini", N_("rival")},
 };
 

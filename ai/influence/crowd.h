@@ -7,10 +7,10 @@ typedef struct {
     Influence *influence;
     Rival *rivals[ORCHARD_SEATS]; // not owned; NULL for a seat that somebody else steers
     Random chance, ties[ORCHARD_SEATS];
-} RivalTable;
+} Crowd;
 
-// The orchard must outlive the table. The seats are empty.
-RivalTable table_open(const Orchard *orchard, uint64_t seed);
-void table_close(RivalTable *table);
+// The orchard must outlive the crowd. The seats are empty.
+Crowd crowd_open(const Orchard *orchard, uint64_t seed);
+void crowd_close(Crowd *crowd);
 // The orders for the next tick. Nothing is allocated.
-Orders table_orders(RivalTable *table, const Round *round);
+Orders crowd_orders(Crowd *crowd, const Round *round);
