@@ -1,6 +1,7 @@
 // fuzzyduel: reads the command line and opens the first screen.
 #include "engine/io/memory.h"
 #include "engine/io/text.h"
+#include "game/screens/orchard/orchard.h"
 #include "game/screens/screens.h"
 #include "game/window.h"
 
@@ -18,7 +19,7 @@ static const char USAGE[] =
     "A five-card duel against opponents whose thinking you can watch.\n\n"
     "  --opponent OPPONENT  go straight to a duel; a name, or a .fll or .ini file\n"
     "  --seed N             make chance repeat\n"
-    "  --rules FILE         change the standard rules\n"
+    "  --rules FILE         change the standard rules, or with --orchard the orchard's\n"
     "  --replay FILE        open a replay\n"
     "  --workshop OPPONENT  edit an opponent\n"
     "  --orchard            play the apple chase\n"
@@ -26,6 +27,10 @@ static const char USAGE[] =
     "  --help               show this text\n"
     "  --version            show the version\n\n"
     "In the window, ? shows the keys. `fuzzyduel-lab list` names the opponents.\n";
+
+static bool wants_orchard(const char *const given[OPTION_COUNT]) {
+    return given[ORCHARD] || given[MAP];
+}
 
 static bool read_options(int argc, char **argv, const char *given[OPTION_COUNT], Error *error) {
     struct option table[OPTION_COUNT + 1] = {0};
@@ -52,8 +57,7 @@ static bool read_options(int argc, char **argv, const char *given[OPTION_COUNT],
                     "\"%.80s\" needs an option before it, such as --opponent or --replay",
                     argv[optind]);
     }
-    int starts =
-        !!given[OPPONENT] + !!given[REPLAY] + !!given[WORKSHOP] + (given[ORCHARD] || given[MAP]);
+    int starts = !!given[OPPONENT] + !!given[REPLAY] + !!given[WORKSHOP] + wants_orchard(given);
     return starts <= 1 ||
            FAIL(error, NULL, 0, "give only one of --opponent, --replay, --workshop and --orchard");
 }
@@ -66,6 +70,8 @@ static bool make_first_screen(App *app, const char *const given[OPTION_COUNT], S
             duel_screen(app, opponent_load(given[OPPONENT], &app->rules, error), false, error);
     } else if (given[REPLAY]) {
         *screen = replay_screen(app, given[REPLAY], error);
+    } else if (wants_orchard(given)) {
+        *screen = orchard_screen(app, given[MAP], given[RULES], true, error);
     } else {
         return true;
     }
@@ -79,7 +85,7 @@ static bool play(const char *const given[OPTION_COUNT], Error *error) {
                     given[SEED], (long long)INT64_MAX);
     }
     Rules rules;
-    if (!rules_load(&rules, given[RULES], error)) {
+    if (!rules_load(&rules, wants_orchard(given) ? NULL : given[RULES], error)) {
         return false;
     }
     App *app = memory_zeroed(1, sizeof *app);

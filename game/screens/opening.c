@@ -1,5 +1,6 @@
 // Opening files, from the command line, the library or a drop on the window.
 #include "engine/io/text.h"
+#include "game/screens/orchard/orchard.h"
 #include "game/screens/screens.h"
 
 #include <stdlib.h>
@@ -19,7 +20,9 @@ Screen *replay_screen(App *app, const char *path, Error *error) {
     }
     Screen *screen = NULL;
     Replay replay;
-    if (replay_read(&replay, &reader, error) == REPLAY_GOOD) {
+    if (reader.mode == MODE_ORCHARD) {
+        screen = orchard_viewer_screen(path, error);
+    } else if (replay_read(&replay, &reader, error) == REPLAY_GOOD) {
         if (replay.cut) {
             app_say(app,
                     _("This file ends in the middle of a line. It opens up to its last whole turn, "
@@ -55,6 +58,8 @@ void screens_open_file(App *app, const char *path) {
         app_report(app, &error);
     } else if (text_ends_with(path, ".fll") || text_ends_with(path, ".ini")) {
         adopt(app, path);
+    } else if (text_ends_with(path, ".map")) {
+        screens_show(app, orchard_screen(app, path, NULL, true, &error), &error);
     } else {
         screens_show(app, replay_screen(app, path, &error), &error);
     }

@@ -1,4 +1,5 @@
 #include "engine/io/memory.h"
+#include "game/screens/orchard/orchard.h"
 #include "game/screens/screens.h"
 #include "game/views/card.h"
 
@@ -64,6 +65,9 @@ static void draw_menu(Title *self, App *app) {
     if (self->unfinished && menu_item(ui, &rest, "play", _("Continue the battle"), false)) {
         screens_show(app, battle_screen(app, battle_continue(app, self->unfinished, &error)),
                      &error);
+    }
+    if (menu_item(ui, &rest, "apple", _("Orchard"), false)) {
+        screens_show(app, orchard_screen(app, NULL, NULL, false, &error), &error);
     }
     if (menu_item(ui, &rest, "replay", _("Replays"), false)) {
         app_push(app, library_screen(app));

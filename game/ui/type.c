@@ -128,6 +128,8 @@ static SDL_Surface *render(TTF_Font *font, const Layout *layout, const Picture *
     SDL_Surface *sheet = draw_surface(picture->width, picture->height);
     SDL_Color colour = {(Uint8)(style.colour >> 24), (Uint8)(style.colour >> 16),
                         (Uint8)(style.colour >> 8), (Uint8)style.colour};
+    // Lines are blended on to clear pixels of their own colour, or their edges would darken.
+    SDL_FillRect(sheet, NULL, surface_pixel(style.colour, 0));
     int step = line_step(picture->text_pixels);
     // Capitals, about 0.73 of the size, sit in the middle of the line.
     int baseline = (int)lroundf(((float)step + 0.73F * (float)picture->text_pixels) / 2);

@@ -115,7 +115,7 @@ void flow_skill_and_luck(Ui *ui, Box *rest, const Analysis *analysis, int side,
                          const char *const names[2]) {
     for (int order = 0; order < 2; order++) {
         char label[200];
-        text_format(label, sizeof label, _("Choices: %s"), names[side ^ order]);
+        text_format(label, sizeof label, _("Given away: %s"), names[side ^ order]);
         flow_points(ui, rest, "mind", label, order ? analysis->lost[!side] : -analysis->lost[side]);
     }
     flow_points(ui, rest, "dice", _("Luck"), side ? -analysis->luck : analysis->luck);

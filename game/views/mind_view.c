@@ -57,7 +57,7 @@ void flow_scores(Ui *ui, Box *rest, const Decision *decision, int chosen) {
 
 static void flow_meter(Ui *ui, Box *rest, int move, const char *name, double value) {
     Box row = box_inset(cut_top(rest, ROW, 0), 6, 0);
-    Box label = cut_left(&row, 110, 4);
+    Box label = cut_left(&row, name ? 160 : 110, 4);
     if (name) {
         draw_text(ui, label, PLAIN(14, LIGHT, LEFT), name);
         draw_textf(ui, cut_right(&row, 46, 4), PLAIN(14, LIGHT, RIGHT), "%.2f", value);
