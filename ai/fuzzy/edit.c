@@ -66,7 +66,7 @@ static bool clause_uses(const FuzzyClause *clause, int variable, int term) {
     return clause->variable == variable && (term < 0 || clause->term == term);
 }
 
-static bool rule_uses(const FuzzyRule *rule, int variable, int term) {
+bool fuzzy_rule_uses(const FuzzyRule *rule, int variable, int term) {
     bool uses = false;
     for (int i = 0; i < rule->node_count; i++) {
         uses |= rule->nodes[i].kind == NODE_CLAUSE &&
@@ -80,7 +80,7 @@ static bool rule_uses(const FuzzyRule *rule, int variable, int term) {
 
 static void switch_off_users(Source *source, const FuzzyModel *model, int variable, int term) {
     for (int i = 0; i < model->rule_count; i++) {
-        if (rule_uses(&model->rules[i], variable, term)) {
+        if (fuzzy_rule_uses(&model->rules[i], variable, term)) {
             source_switch_rule(source, model->rules[i].line, false);
         }
     }

@@ -14,6 +14,8 @@ FuzzyModel *fuzzy_edit_set_term(const FuzzyModel *model, int variable, int index
 // It becomes the variable's last term.
 FuzzyModel *fuzzy_edit_add_term(const FuzzyModel *model, int variable, const FuzzyTerm *term,
                                 Error *error);
+// A `term` of -1 stands for any.
+bool fuzzy_rule_uses(const FuzzyRule *rule, int variable, int term);
 // Rules that use the term are switched off. A variable's last term cannot go.
 FuzzyModel *fuzzy_edit_remove_term(const FuzzyModel *model, int variable, int index, Error *error);
 
