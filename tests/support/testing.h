@@ -42,6 +42,8 @@
 // XDG_CONFIG_HOME, so that no test sees the player's files.
 int scratch_setup(void **state);
 int scratch_teardown(void **state);
+// In a list of tests: one with a scratch folder to itself.
+#define SCRATCH_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_setup, scratch_teardown)
 
 // Paths in the scratch folder, good until its teardown.
 const char *scratch_path(const char *relative);

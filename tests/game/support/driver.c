@@ -18,7 +18,11 @@ static void forget_texts(Driver *driver) {
 }
 
 Driver *driver_open(uint64_t seed) {
-    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    return driver_open_on("dummy", seed);
+}
+
+Driver *driver_open_on(const char *video_driver, uint64_t seed) {
+    setenv("SDL_VIDEODRIVER", video_driver, 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     setenv("SDL_RENDER_DRIVER", "software", 1);
     setenv("LANG", "C", 1);

@@ -18,6 +18,7 @@ typedef struct {
 
 // On the title screen, at 1280 x 720, in the settings' language. Needs the scratch folder.
 Driver *driver_open(uint64_t seed);
+Driver *driver_open_on(const char *video_driver, uint64_t seed);
 void driver_close(Driver *driver);
 
 // Each of these ends by painting a frame.

@@ -1,0 +1,173 @@
+// Times the window on an X server of its own, with the software renderer.
+#include "game/window.h"
+#include "tests/game/support/duels.h"
+#include "tests/game/support/tour.h"
+#include "tests/support/desktop.h"
+#include "tests/support/replays.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+enum { MAX_SAMPLES = 1024, STARTS = 7, MANY_REPLAYS = 10000 };
+
+typedef struct {
+    double milliseconds[MAX_SAMPLES];
+    int count;
+} Samples;
+
+static int ascending(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double quantile(Samples *samples, double part) {
+    qsort(samples->milliseconds, (size_t)samples->count, sizeof(double), ascending);
+    return samples->milliseconds[(int)(part * (samples->count - 1))];
+}
+
+static void report(const char *name, Samples *samples) {
+    printf("  %-42s median %6.1f ms, 99%% %6.1f ms, worst %6.1f ms\n", name, quantile(samples, 0.5),
+           quantile(samples, 0.99), quantile(samples, 1));
+}
+
+static void time_frame(Driver *driver, Samples *samples) {
+    double start = window_clock();
+    window_paint(&driver->app);
+    if (samples->count < MAX_SAMPLES) {
+        samples->milliseconds[samples->count++] = 1000 * (window_clock() - start);
+    }
+}
+
+// In a process of its own, so that loading the libraries counts.
+static int first_frame(bool of_duel) {
+    App *app = memory_zeroed(1, sizeof *app);
+    Rules rules = standard_rules();
+    Error error;
+    app_open(app, &rules, NULL);
+    app_push(app, of_duel
+                      ? duel_screen(app, opponent_load("flexible", &rules, &error), false, &error)
+                      : title_screen());
+    REQUIRE(window_open(app, &error), "%s", error.text);
+    app_pass(app, (Input){0}, false);
+    window_paint(app);
+    printf("%.6f\n", window_clock());
+    app_close(app);
+    free(app);
+    return 0;
+}
+
+static void time_starts(const char *program, const char *screen) {
+    Samples samples = {0};
+    while (samples.count < STARTS) {
+        double start = window_clock();
+        double painted =
+            strtod(run_program(NULL, (const char *const[]){program, screen, NULL}).out, NULL);
+        samples.milliseconds[samples.count++] = 1000 * (painted - start);
+    }
+    report(scratch_keep(memory_format("start to first frame, %s", screen)), &samples);
+}
+
+static void time_turns(Driver *driver, const char *opponent, bool mind_view) {
+    Samples samples = {0};
+    driver->app.settings.mind_view = mind_view;
+    start_duel(driver, opponent);
+    for (const char *key = "4215"; *key; key++) {
+        app_handle(&driver->app,
+                   &(SDL_Event){
+                       .key = {.type = SDL_KEYDOWN,
+                               .keysym = {.sym = *key, .scancode = SDL_GetScancodeFromKey(*key)}}});
+        for (int frame = 0; frame < 100; frame++) {
+            driver->app.ui.now += 1.0 / 60;
+            time_frame(driver, &samples);
+        }
+    }
+    app_pop(&driver->app);
+    driver->app.settings.mind_view = false;
+    report(scratch_keep(
+               memory_format("turns against %s, %s", opponent, mind_view ? "mind view" : "log")),
+           &samples);
+}
+
+typedef struct {
+    Samples medians;
+    char slowest[64];
+} Sights;
+
+static void time_sight(Driver *driver, const char *name, void *context) {
+    Sights *sights = context;
+    Samples samples = {0};
+    while (samples.count < 9) {
+        time_frame(driver, &samples);
+    }
+    double median = quantile(&samples, 0.5);
+    if (sights->medians.count == 0 || median > quantile(&sights->medians, 1)) {
+        SDL_strlcpy(sights->slowest, name, sizeof sights->slowest);
+    }
+    sights->medians.milliseconds[sights->medians.count++] = median;
+}
+
+static void time_opening(Driver *driver, const char *name, Screen *(*open)(App *app)) {
+    double start = window_clock();
+    app_push(&driver->app, open(&driver->app));
+    window_paint(&driver->app);
+    printf("  %-42s %6.1f ms to its first frame\n", name, 1000 * (window_clock() - start));
+    app_pop(&driver->app);
+    driver_paint(driver);
+}
+
+static void time_a_large_library(Driver *driver) {
+    Error error;
+    char *text = scratch_keep(
+        file_read_text(saved_replay_path(saved_replay_count() - 1), REPLAY_LIMIT, &error));
+    for (int i = 0; i < MANY_REPLAYS; i++) {
+        FILE *file = fopen(
+            scratch_path(scratch_keep(memory_format("fuzzyduel/replays/copy-%d.jsonl", i))), "w");
+        REQUIRE(file && fputs(text, file) >= 0 && fclose(file) == 0, "cannot write a replay");
+    }
+    time_opening(driver, "library of 10,000 replays", library_screen);
+    time_opening(driver, "opponents, with those replays", opponents_screen);
+}
+
+static double processor_seconds_of(pid_t process) {
+    clockid_t clock = 0;
+    struct timespec used = {0};
+    REQUIRE(clock_getcpuclockid(process, &clock) == 0 && clock_gettime(clock, &used) == 0,
+            "no clock");
+    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
+
+static void time_waiting(void) {
+    START_GAME("--opponent", "flexible");
+    desktop_key("1");
+    desktop_pause(5);
+    double before = processor_seconds_of(desktop_game_process());
+    desktop_pause(5);
+    printf("  %-42s %6.2f %% of a core\n", "waiting for the player",
+           100 * (processor_seconds_of(desktop_game_process()) - before) / 5);
+    desktop_quit();
+}
+
+int main(int argc, char **argv) {
+    if (argc > 1) {
+        return first_frame(strcmp(argv[1], "duel") == 0);
+    }
+    REQUIRE(desktop_setup(NULL) == 0, "cannot start Xvfb");
+    puts("The window, 1280 x 720, software renderer, under Xvfb");
+    time_starts(argv[0], "title");
+    time_starts(argv[0], "duel");
+    time_waiting();
+    Driver *driver = driver_open_on("x11", 3);
+    driver->app.ui.on_text = NULL;
+    time_opening(driver, "opponents", opponents_screen);
+    time_turns(driver, "flexible", false);
+    time_turns(driver, "flexible", true);
+    time_turns(driver, "oracle", true);
+    driver_close(driver);
+    driver = driver_open_on("x11", 3);
+    Sights sights = {0};
+    tour(driver, time_sight, &sights);
+    report(scratch_keep(memory_format("every screen; worst is %s", sights.slowest)),
+           &sights.medians);
+    time_a_large_library(driver);
+    driver_close(driver);
+    return desktop_teardown(NULL);
+}

@@ -1,0 +1,33 @@
+#include "tests/game/support/duels.h"
+
+char *one_card_fll(const char *name, const char *move) {
+    return scratch_keep(memory_format(
+        "Engine: %s\nInputVariable: my_life\n  range: 0 1\n  term: some Ramp -1 1\n"
+        "OutputVariable: %s\n  range: 0 1\n  defuzzifier: WeightedSum\n  default: 0\n"
+        "  term: wanted Constant 1\nRuleBlock:\n  rule: if my_life is some then %s is wanted\n",
+        name, move, move));
+}
+
+void start_duel(Driver *driver, const char *opponent) {
+    Error error;
+    App *app = &driver->app;
+    driver_show(driver,
+                duel_screen(app, opponent_load(opponent, &app->rules, &error), false, &error),
+                &error);
+    driver_wait(driver, 0);
+}
+
+void play_cards(Driver *driver, const char *keys) {
+    for (; *keys && strcmp(driver_screen(driver), "duel") == 0; keys++) {
+        driver_key(driver, *keys);
+        driver_wait(driver, 4);
+    }
+}
+
+void play_to_the_end(Driver *driver, const char *keys) {
+    for (int round = 0; round < 60 && strcmp(driver_screen(driver), "duel") == 0; round++) {
+        play_cards(driver, keys);
+    }
+    assert_screen(driver, "result");
+    driver_wait(driver, 4);
+}

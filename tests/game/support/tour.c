@@ -1,0 +1,96 @@
+#include "tests/game/support/tour.h"
+
+#include "tests/game/support/duels.h"
+
+typedef struct {
+    Driver *driver;
+    TourStop *stop;
+    void *context;
+} Tour;
+
+static void see(const Tour *walk, const char *name) {
+    walk->stop(walk->driver, name, walk->context);
+}
+
+// Presses a key, looks, and leaves with Esc.
+static void peek(const Tour *walk, SDL_Keycode key, const char *name) {
+    driver_key(walk->driver, key);
+    see(walk, name);
+    driver_key(walk->driver, SDLK_ESCAPE);
+}
+
+static void visit(const Tour *walk, Screen *screen, const char *name) {
+    driver_show(walk->driver, screen, &(Error){0});
+    driver_wait(walk->driver, 1);
+    see(walk, name);
+}
+
+static void through_a_duel(const Tour *walk) {
+    Driver *driver = walk->driver;
+    start_duel(driver, "flexible");
+    see(walk, "duel-opening");
+    peek(walk, SDLK_F1, "duel-keys");
+    peek(walk, SDLK_r, "duel-run");
+    driver_click_text(driver, _("Switch opponent"));
+    see(walk, "duel-switch");
+    driver_key(driver, SDLK_ESCAPE);
+    play_cards(driver, "42");
+    driver_key(driver, SDLK_1);
+    driver_wait(driver, 0.85);
+    see(walk, "duel-strike");
+    driver_wait(driver, 2);
+    for (int card = 0; card < CARD_COUNT; card++) {
+        driver_point(driver, (Point){(float)(242 + 147 * card), 600});
+        driver_wait(driver, 1);
+        see(walk, scratch_keep(memory_format("duel-preview-%s", MOVE_NAMES[card])));
+    }
+    driver_point(driver, (Point){5, 5});
+    driver_key(driver, SDLK_h);
+    see(walk, "duel-hint");
+    play_to_the_end(driver, "241");
+    see(walk, "result");
+    driver_key(driver, SDLK_w);
+    for (int turn = 0; turn < 3; turn++) {
+        driver_key(driver, SDLK_RIGHT);
+    }
+    driver_wait(driver, 2);
+    see(walk, "viewer");
+    driver_key(driver, SDLK_a);
+    see(walk, "viewer-analysis");
+    peek(walk, SDLK_F1, "viewer-keys");
+    driver_key(driver, SDLK_ESCAPE);
+    driver_key(driver, SDLK_ESCAPE);
+}
+
+static void through_the_cast(const Tour *walk) {
+    Driver *driver = walk->driver;
+    App *app = &driver->app;
+    visit(walk, opponents_screen(app), "opponents");
+    for (int i = 0; i < app->cast.count; i++) {
+        driver_key(driver, SDLK_TAB);
+        see(walk, scratch_keep(memory_format("opponents-%02d", i + 1)));
+    }
+    driver_key(driver, SDLK_ESCAPE);
+    app->settings.mind_view = true;
+    for (int i = 0; i < app->cast.count; i++) {
+        start_duel(driver, app->cast.members[i]->id);
+        play_cards(driver, "41");
+        see(walk, scratch_keep(memory_format("mind-%s", app->cast.members[i]->id)));
+        app_pop(app);
+    }
+    app->settings.mind_view = false;
+}
+
+void tour(Driver *driver, TourStop *stop, void *context) {
+    const Tour walk = {driver, stop, context};
+    see(&walk, "title");
+    visit(&walk, guide_screen(), "guide");
+    driver_key(driver, SDLK_ESCAPE);
+    visit(&walk, settings_screen(), "settings");
+    driver_key(driver, SDLK_ESCAPE);
+    through_a_duel(&walk);
+    through_the_cast(&walk);
+    visit(&walk, library_screen(&driver->app), "library");
+    driver_key(driver, SDLK_ESCAPE);
+    assert_screen(driver, "title");
+}
