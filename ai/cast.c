@@ -229,6 +229,18 @@ static char *find_portrait(const Opponent *opponent) {
     return path;
 }
 
+char **cast_portrait_names(int *count) {
+    Listing portraits = {0};
+    list_folder(&portraits, path_of_asset("art/portraits"), ".svg");
+    char **names = NULL;
+    *count = 0;
+    for (int i = 0; i < portraits.count; i++) {
+        *APPEND(names, *count) = memory_text(portraits.ids[i]);
+    }
+    listing_clear(&portraits);
+    return names;
+}
+
 char *cast_portrait_path(const Opponent *opponent) {
     char *path = find_portrait(opponent);
     return path ? path : asset_named("art/portraits/%s.svg", DEFAULT_PORTRAIT);
@@ -239,7 +251,7 @@ bool cast_check_portrait(const Opponent *opponent, const Ini *ini, Error *error)
     char *path = entry ? find_portrait(opponent) : NULL;
     bool found = !entry || path;
     free(path);
-    if (found || cast_ships(opponent)) {
+    if (found) {
         return true;
     }
     if (strpbrk(opponent->portrait, "./")) {

@@ -20,6 +20,11 @@ uint64_t cast_stamp(void);
 // Checks a .fll or .ini and copies it, with the files that belong to it, into the user's folder.
 // It overwrites nothing. Returns the new member's id for the caller to free, or NULL.
 char *cast_adopt(const char *path, const Rules *rules, Error *error);
+// The same for a loaded opponent's texts and files, under an id like `wanted_id`: all or nothing.
+char *cast_add(const Opponent *opponent, const char *wanted_id, Error *error);
+
+// The names of the shipped portraits, sorted. The caller frees each, and the list.
+char **cast_portrait_names(int *count);
 
 // The file of an opponent's portrait, for the caller to free.
 char *cast_portrait_path(const Opponent *opponent);

@@ -61,16 +61,38 @@ static bool copy_companion(Copying *copying, OpponentSource *source, const char 
     return good;
 }
 
-static bool copy_files(Copying *copying, Opponent *opponent, Error *error) {
-    OpponentSource *source = &opponent->source;
-    const char *file_key = opponent->kind->file_key;
-    if (source->fll && !write_part(copying, ".fll", source->fll, strlen(source->fll), error)) {
+static bool copy_files(Copying *copying, const Opponent *opponent, Error *error) {
+    const char *fll = opponent->source.fll;
+    if (fll && !write_part(copying, ".fll", fll, strlen(fll), error)) {
         return false;
     }
-    return !source->ini || (copy_companion(copying, source, "opponent.portrait", error) &&
-                            (!file_key || copy_companion(copying, source, file_key, error)) &&
-                            ini_remove(&source->ini, "opponent", "fll") &&
-                            write_part(copying, ".ini", source->ini, strlen(source->ini), error));
+    if (!opponent->source.ini) {
+        return true;
+    }
+    const char *file_key = opponent->kind->file_key;
+    OpponentSource source = {opponent->source.ini_path, .ini = memory_text(opponent->source.ini)};
+    bool good = copy_companion(copying, &source, "opponent.portrait", error) &&
+                (!file_key || copy_companion(copying, &source, file_key, error)) &&
+                ini_remove(&source.ini, "opponent", "fll") &&
+                write_part(copying, ".ini", source.ini, strlen(source.ini), error);
+    free(source.ini);
+    return good;
+}
+
+char *cast_add(const Opponent *opponent, const char *wanted_id, Error *error) {
+    Copying copying = {.id = cast_free_id(wanted_id)};
+    bool good = copy_files(&copying, opponent, error);
+    for (int i = 0; i < copying.written_count; i++) {
+        if (!good) {
+            unlink(copying.written[i]);
+        }
+        free(copying.written[i]);
+    }
+    if (!good) {
+        free(copying.id);
+        return NULL;
+    }
+    return copying.id;
 }
 
 static bool same_text(const char *a, const char *b) {
@@ -94,19 +116,8 @@ char *cast_adopt(const char *path, const Rules *rules, Error *error) {
     if (!opponent) {
         return NULL;
     }
-    bool known = is_member(opponent, rules);
-    Copying copying = {.id = known ? memory_text(opponent->id) : cast_free_id(opponent->id)};
-    bool good = known || copy_files(&copying, opponent, error);
-    for (int i = 0; i < copying.written_count; i++) {
-        if (!good) {
-            unlink(copying.written[i]);
-        }
-        free(copying.written[i]);
-    }
+    char *id = is_member(opponent, rules) ? memory_text(opponent->id)
+                                          : cast_add(opponent, opponent->id, error);
     opponent_free(opponent);
-    if (!good) {
-        free(copying.id);
-        return NULL;
-    }
-    return copying.id;
+    return id;
 }

@@ -59,6 +59,14 @@ Move decision_draw(const Decision *decision, Random *random) {
     return (Move)move;
 }
 
+double decision_top_score(const Decision *decision) {
+    double top = 0;
+    for (int move = 0; move < MOVE_COUNT; move++) {
+        top = fmax(top, decision->score[move]);
+    }
+    return top;
+}
+
 static json_t *by_move(const double values[MOVE_COUNT], unsigned considered) {
     json_t *object = json_object();
     for (int move = 0; move < MOVE_COUNT; move++) {

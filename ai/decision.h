@@ -26,6 +26,7 @@ typedef struct {
 // Keeps the considered scores within 0 to 1 (no value counts as 0), and fills in the odds.
 void decision_choose(Decision *decision, Choice choice);
 Move decision_draw(const Decision *decision, Random *random);
+double decision_top_score(const Decision *decision);
 
 // {"scores", "odds", "value"}, keyed by the considered moves. Errors have no place.
 json_t *decision_to_json(const Decision *decision);

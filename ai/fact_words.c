@@ -122,7 +122,7 @@ bool measure_parse(const char *name, Measure *measure, Error *error) {
            (!per || fact_parse(per + strlen(joint), &measure->per, error));
 }
 
-FactText fact_phrase(Fact fact, Voice voice) {
+static FactText fact_phrase(Fact fact, Voice voice) {
     const char *const *words = WORDS[fact_kind(fact)].words;
     int owner = 2 * (voice == VOICE_OBSERVER) + fact_is_foes(fact);
     FactText phrase;
@@ -134,12 +134,17 @@ FactText fact_phrase(Fact fact, Voice voice) {
     return phrase;
 }
 
-FactText measure_title(Measure measure, Voice voice) {
-    FactText title = fact_phrase(measure.fact, voice);
+FactText measure_phrase(Measure measure, Voice voice) {
+    FactText phrase = fact_phrase(measure.fact, voice);
     if (measure.per != NO_FACT) {
-        text_format(title.text, sizeof title.text, _("%s ÷ %s"),
+        text_format(phrase.text, sizeof phrase.text, _("%s ÷ %s"),
                     fact_phrase(measure.fact, voice).text, fact_phrase(measure.per, voice).text);
     }
+    return phrase;
+}
+
+FactText measure_title(Measure measure, Voice voice) {
+    FactText title = measure_phrase(measure, voice);
     mind_capitalise(title.text);
     return title;
 }

@@ -68,7 +68,7 @@ FactText measure_name(Measure measure);
 bool measure_parse(const char *name, Measure *measure, Error *error);
 // Translated: "Your life" as a heading, and "your life" within a sentence.
 FactText measure_title(Measure measure, Voice voice);
-FactText fact_phrase(Fact fact, Voice voice);
+FactText measure_phrase(Measure measure, Voice voice);
 // Translated: "your life is very low", from the translated `quality` "very low".
 char *measure_clause(Measure measure, const char *quality, Voice voice);
 // Translated: one line on what the number is.

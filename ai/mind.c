@@ -8,18 +8,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-static double top_score(const Decision *decision) {
-    double top = 0;
-    for (int move = 0; move < MOVE_COUNT; move++) {
-        top = fmax(top, decision->score[move]);
-    }
-    return top;
-}
-
 static char *sentence_of_scores(const Mind *mind) {
     const char *title = move_title(mind->move);
     double score = mind->decision.score[mind->move];
-    double top = top_score(&mind->decision);
+    double top = decision_top_score(&mind->decision);
     if (top == 0) {
         return memory_format(_("%s, for want of a better idea: every score is 0"), title);
     }
@@ -37,7 +29,7 @@ static char *note_on_chance(const Mind *mind) {
         if (decision->odds[move] > 0) {
             possible++;
             even = even && fabs(decision->odds[move] - odds) < 1e-9 &&
-                   decision->score[move] >= top_score(decision) - 2e-9;
+                   decision->score[move] >= decision_top_score(decision) - 2e-9;
         }
     }
     if (possible < 2) {
