@@ -18,8 +18,7 @@ typedef struct {
     int deciding; // where this is a node, an `or` above it shrinks to its side
 } Telling;
 
-// "in_time" as "in time", and in the player's language if the opponent is shipped.
-static char *plain_name(const Opponent *opponent, const char *name) {
+char *wording_term(const Opponent *opponent, const char *name) {
     char spaced[96];
     text_copy(spaced, sizeof spaced, name);
     for (char *letter = spaced; (letter = strchr(letter, '_'));) {
@@ -45,7 +44,7 @@ char *wording_title(const Opponent *opponent, int variable, Voice voice) {
     }
     int move = personality_move(personality, variable);
     char *title = move >= 0 ? memory_text(move_title((Move)move))
-                            : plain_name(opponent, personality->model->variables[variable].name);
+                            : wording_term(opponent, personality->model->variables[variable].name);
     mind_capitalise(title);
     return title;
 }
@@ -59,7 +58,7 @@ char *wording_quality(const Opponent *opponent, const FuzzyClause *clause) {
     const Personality *personality = opponent->brain;
     const FuzzyVariable *variable = &personality->model->variables[clause->variable];
     char *quality = clause->term < 0 ? memory_text(_("anything"))
-                                     : plain_name(opponent, variable->terms[clause->term].name);
+                                     : wording_term(opponent, variable->terms[clause->term].name);
     for (int i = (clause->hedge_count < MOST_HEDGES ? clause->hedge_count : MOST_HEDGES) - 1;
          i >= 0; i--) {
         if (clause->hedges[i] != HEDGE_ANY) {
@@ -81,7 +80,7 @@ char *wording_clause(const Opponent *opponent, const FuzzyClause *clause, Voice 
     char *subject =
         personality_move(personality, clause->variable) >= 0
             ? wording_title(opponent, clause->variable, voice)
-            : plain_name(opponent, personality->model->variables[clause->variable].name);
+            : wording_term(opponent, personality->model->variables[clause->variable].name);
     return joined(_("%s is %s"), subject, quality);
 }
 

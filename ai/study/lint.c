@@ -45,19 +45,34 @@ static void note(Tally *tally, bool happened, double merit, const Duel *duel) {
     }
 }
 
+// A sum may already have been cut off by its own lock-range.
+static double before_cut_off(const FuzzyTrace *trace, int output) {
+    const FuzzyModel *model = trace->model;
+    double sum = 0;
+    for (int rule = 0; rule < model->rule_count; rule++) {
+        for (int i = 0; i < model->rules[rule].conclusion_count; i++) {
+            if (model->rules[rule].conclusions[i].variable == model->input_count + output) {
+                sum += trace->rules[rule].concluded[i] * trace->rules[rule].values[i];
+            }
+        }
+    }
+    bool is_sum = fuzzy_output(model, output)->defuzzifier == DEFUZZIFIER_WEIGHTED_SUM;
+    return is_sum ? fmax(sum, trace->outputs[output]) : trace->outputs[output];
+}
+
 static bool is_cut_off_tie(const Survey *survey, const Decision *decision) {
     Span raw = {INFINITY, -INFINITY};
     for (int move = 0; move < MOVE_COUNT; move++) {
         int output = survey->personality->output[move];
         if (output >= 0 && decision->score[move] == 1) {
-            raw.low = fmin(raw.low, survey->trace->unlocked[output]);
-            raw.high = fmax(raw.high, survey->trace->unlocked[output]);
+            raw.low = fmin(raw.low, before_cut_off(survey->trace, output));
+            raw.high = fmax(raw.high, before_cut_off(survey->trace, output));
         }
     }
     return raw.high - raw.low > 1e-9;
 }
 
-// How near a rule came to firing: the mean degree of its clauses.
+// How near a rule came to firing: the summed degree of its clauses.
 static double nearness(const FuzzyRule *rule, const FuzzyRuleTrace *traced) {
     double sum = 0;
     for (int node = 0; node < rule->node_count; node++) {
@@ -87,8 +102,8 @@ static void survey_rules(Survey *survey, const Duel *duel, const Decision *decis
     double top = decision_top_score(decision);
     for (int i = 0; i < personality->model->rule_count; i++) {
         const FuzzyRuleTrace *traced = &survey->trace->rules[i];
-        note(&survey->rules[i].fired, traced->fired, nearness(&personality->model->rules[i], traced),
-             duel);
+        note(&survey->rules[i].fired, traced->fired,
+             nearness(&personality->model->rules[i], traced), duel);
         if (traced->fired) {
             note(&survey->rules[i].decided, false, traced->strength - top, duel);
         }
@@ -159,7 +174,8 @@ static bool sample(Survey *survey, Seat *seat, int positions, uint64_t seed, Pro
     for (int battle = 0; survey->positions < positions && !progress_stopped(progress); battle++) {
         const Decision habits[2] = {random_habits(&random), random_habits(&random)};
         Duel duel = duel_start(rules, &random);
-        while (duel.ending == ONGOING && survey->positions < positions && !progress_stopped(progress)) {
+        while (duel.ending == ONGOING && survey->positions < positions &&
+               !progress_stopped(progress)) {
             Decision decision;
             if (!seat_decide(seat, &duel, 0, &decision, error)) {
                 return false;
@@ -181,7 +197,8 @@ static bool sample(Survey *survey, Seat *seat, int positions, uint64_t seed, Pro
 static LintFinding *report(Lint *lint, LintKind kind, const Duel *example, int count, char *text) {
     text_make_printable(text);
     LintFinding *finding = APPEND(lint->findings, lint->count);
-    *finding = (LintFinding){kind, text, .rule = -1, .move = -1, .count = count, .example = *example};
+    *finding =
+        (LintFinding){kind, text, .rule = -1, .move = -1, .count = count, .example = *example};
     return finding;
 }
 
@@ -197,9 +214,9 @@ static void report_rules(Lint *lint, const Survey *survey, LintKind kind) {
         }
         if (kind == LINT_NEVER_DECIDES && tally->fired.count && !tally->decided.count &&
             !works_unseen(survey->personality, i)) {
-            finding = report(lint, kind, &tally->decided.example, tally->fired.count,
-                             memory_format(_("This rule fires, but never decides a move: %.400s"),
-                                           rule->text));
+            finding = report(
+                lint, kind, &tally->decided.example, tally->fired.count,
+                memory_format(_("This rule fires, but never decides a move: %.400s"), rule->text));
         }
         if (finding) {
             finding->rule = i;
@@ -212,10 +229,10 @@ static void report_curves(Lint *lint, const Survey *survey) {
     for (int i = 0; i < survey->utility->factor_count; i++) {
         const UtilityFactor *factor = &survey->utility->factors[i];
         if (factor->key && survey->heights[i].low == survey->heights[i].high) {
-            LintFinding *finding =
-                report(lint, LINT_FLAT_CURVE, &survey->first, survey->positions,
-                       memory_format(_("The curve of %s over %s is always at %.2f."),
-                                     move_title(factor->move), factor->key, survey->heights[i].low));
+            LintFinding *finding = report(
+                lint, LINT_FLAT_CURVE, &survey->first, survey->positions,
+                memory_format(_("The curve of %s over %s is always at %.2f."),
+                              move_title(factor->move), factor->key, survey->heights[i].low));
             finding->line = factor->line;
             finding->move = factor->move;
         }
@@ -280,7 +297,8 @@ bool lint_opponent(Lint *lint, const Opponent *opponent, int positions, uint64_t
     Survey survey = {opponent, personality_of(opponent), .utility = utility_of(opponent)};
     if (survey.personality) {
         survey.trace = fuzzy_trace_new(survey.personality->model);
-        survey.rules = memory_zeroed((size_t)survey.personality->model->rule_count, sizeof(RuleTally));
+        survey.rules =
+            memory_zeroed((size_t)survey.personality->model->rule_count, sizeof(RuleTally));
     }
     if (survey.utility) {
         survey.heights = memory_zeroed((size_t)survey.utility->factor_count, sizeof(Span));

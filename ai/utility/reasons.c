@@ -61,8 +61,8 @@ static double y_of(const Reasons *reasons, int factor) {
 // "your life is low", by where x lies among the keyframes or in the formula's own range.
 static char *factor_clause(const Reasons *reasons, int index) {
     const UtilityFactor *factor = &reasons->utility->factors[index];
-    Span span = factor->key ? (Span){factor->curve.keyframes[0].x,
-                                     factor->curve.keyframes[factor->curve.count - 1].x}
+    Span span = factor->key              ? (Span){factor->curve.keyframes[0].x,
+                                                  factor->curve.keyframes[factor->curve.count - 1].x}
                 : factor->move == ATTACK ? (Span){reasons->now.sure, reasons->now.reach}
                                          : (Span){0, 1};
     double x = x_of(reasons, index);
@@ -115,10 +115,10 @@ static char *curves_sentence(const Reasons *reasons, Move move, double score) {
         free(other);
         cause = both;
     }
-    char *sentence = memory_format(favour(reasons, first) >= SPEAKS_FOR
-                                       ? _("%s, because %s (%.2f)")
-                                       : _("%s, even though %s (%.2f)"),
-                                   move_title(move), cause, score);
+    char *sentence =
+        memory_format(favour(reasons, first) >= SPEAKS_FOR ? _("%s, because %s (%.2f)")
+                                                           : _("%s, even though %s (%.2f)"),
+                      move_title(move), cause, score);
     free(cause);
     return sentence;
 }
@@ -184,7 +184,7 @@ static char *limiting_clause(const Reasons *reasons, Move move) {
     if (move == RECOVERY && !has_potions) {
         return memory_text(_("no potion is left"));
     }
-    if (move == RUN && has_potions && !reasons->utility->has_formula[RUN]) {
+    if (move == RUN && has_potions) {
         return memory_text(_("a potion is left"));
     }
     int weakest = extreme_factor(reasons, move, -1, -1);
@@ -240,7 +240,8 @@ static void add_plot(const Reasons *reasons, const Rules *rules, int index, Mind
         }
     }
     if (!plot) {
-        plot = mind_add_plot(mind, memory_text(title.text), span.low, span.high, x_of(reasons, index));
+        plot =
+            mind_add_plot(mind, memory_text(title.text), span.low, span.high, x_of(reasons, index));
     }
     mind_add_curve(plot, memory_text(move_title(factor->move)), factor->move, plotted_height,
                    &(Plotted){reasons, factor})
@@ -258,9 +259,9 @@ void utility_describe(const Opponent *opponent, const json_t *stored, Mind *mind
     for (int move = 0; move < MOVE_COUNT; move++) {
         if (utility->considered >> move & 1) {
             double score = mind->decision.score[move];
-            *APPEND(mind->rules, mind->rule_count) =
-                (MindRule){product_text(&reasons, (Move)move), limiting_clause(&reasons, (Move)move),
-                           score, move, move == (int)mind->move && score > 0};
+            *APPEND(mind->rules, mind->rule_count) = (MindRule){
+                product_text(&reasons, (Move)move), limiting_clause(&reasons, (Move)move), score,
+                move, move == (int)mind->move && score > 0};
         }
     }
     for (int i = 0; i < utility->factor_count; i++) {

@@ -69,9 +69,9 @@ static bool decide(Seat *seat, const Duel *duel, int side, Decision *decision, E
 }
 
 // The constants are named here too, so that a misspelt section is matched against them.
-static const char *const KEYS[] = {"attack.weight", "guard.weight",    "counter.weight",
-                                   "buff.weight",   "recovery.weight", "run.weight",
-                                   "attack.base",   "recovery.range",  "recovery.steepness",
+static const char *const KEYS[] = {"attack.weight", "guard.weight",     "counter.weight",
+                                   "buff.weight",   "recovery.weight",  "run.weight",
+                                   "attack.base",   "recovery.range",   "recovery.steepness",
                                    "run.exponent",  "run.potion_power", NULL};
 
 const OpponentKind utility_kind = {

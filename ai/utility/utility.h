@@ -31,7 +31,7 @@ typedef struct {
     Move move;
     FactReader reader; // of its x
     Curve curve;       // with no keyframes for a formula
-    char *key;   // a curve's, in its move's section; NULL for a formula
+    char *key;         // a curve's, in its move's section; NULL for a formula
     int line;          // in the .ini; 0 for a formula that the file does not mention
 } UtilityFactor;
 

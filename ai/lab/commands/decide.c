@@ -1,0 +1,75 @@
+#include "ai/lab/interview.h"
+
+#include <stdio.h>
+
+typedef struct {
+    Seat seat;
+    Random lots;
+    bool with_reasons, any;
+} Deciding;
+
+static json_t *reasons_to_json(const Mind *mind) {
+    json_t *rules = json_array();
+    for (const MindRule *rule = mind->rules; rule != mind->rules + mind->rule_count; rule++) {
+        json_array_append_new(rules,
+                              json_pack("{ss ss sf sb}", "text", rule->text, "clause", rule->clause,
+                                        "strength", rule->strength, "decisive", rule->decisive));
+    }
+    return json_pack("{ss ss* so}", "sentence", mind->sentence, "note", mind->note, "rules", rules);
+}
+
+static void print_as_json(const Decision *decision, Move move, const Mind *mind) {
+    json_t *line = decision_to_json(decision);
+    json_object_set_new_nocheck(line, "move", json_string_nocheck(MOVE_NAMES[move]));
+    if (mind) {
+        json_object_set_new_nocheck(line, "reasons", reasons_to_json(mind));
+    }
+    lab_print_json(line);
+}
+
+static bool answer(Lab *lab, const Duel *duel, const ExtraFields *extra, int line, void *context) {
+    Deciding *deciding = context;
+    Decision decision;
+    if (!seat_decide(&deciding->seat, duel, 0, &decision, &lab->error)) {
+        return false;
+    }
+    Move move = decision_draw(&decision, &deciding->lots);
+    if (lab->json && !deciding->with_reasons) {
+        print_as_json(&decision, move, NULL);
+        return true;
+    }
+    Mind mind;
+    interview_mind(&mind, &deciding->seat, duel, &decision, move);
+    if (lab->json) {
+        print_as_json(&decision, move, &mind);
+    } else {
+        const char *name = json_string_value(extra->values[FIELD_NAME]);
+        printf("%sLine %d, turn %d, life %d : %d%s", deciding->any ? "\n" : "", line, duel->turn,
+               duel->side[0].life, duel->side[1].life, name ? ", " : "");
+        lab_print_padded(name ? name : "", 0);
+        printf("\n  %s\n", mind.sentence);
+        interview_print_mind(&mind);
+    }
+    deciding->any = true;
+    mind_clear(&mind);
+    return true;
+}
+
+static int run(Lab *lab) {
+    Deciding deciding = {.lots = random_stream(lab->seed, STREAM_FIRST_SEAT),
+                         .with_reasons = lab_option(lab, "reasons") != NULL};
+    return interview(lab, &deciding.seat, answer, &deciding) ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+const Command decide_command = {
+    .name = "decide",
+    .operands = "OPPONENT FILE",
+    .summary = "a decision with its reasons",
+    .help = "For each position, gives the opponent's scores and odds, a move drawn from those\n"
+            "odds, and why. An opponent that learns starts blank and learns nothing here.\n\n"
+            "  echo '{\"foe\":{\"life\":40}}' | fuzzyduel-lab decide decisive -",
+    .least_operands = 2,
+    .most_operands = 2,
+    .options = {{"reasons", NULL, "with --json, add the sentence and the rules"}},
+    .run = run,
+};
