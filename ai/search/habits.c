@@ -2,6 +2,9 @@
 // that has been met before votes twice: with the shares of the moves played in it, and with
 // leanings fitted by gradient descent. How loud the shares vote is learned too, so the model finds
 // out whether this foe follows the turn number, its last card or the state of the fight.
+//
+// A foe that always does the same is best learned at once, and one that draws lots slowly. So two
+// pupils learn side by side, and each is heeded by how well it has predicted.
 #include "ai/search/habits.h"
 
 #include "ai/search/search.h"
@@ -11,17 +14,24 @@
 #include <stdlib.h>
 
 enum { VIEW_COUNT = 23, EXACT_VIEW = 0, SLOTS = 4096, WAYS = 4, FAMILIARITIES = 4 };
-static const float LEANING_RATE = 0.12F;
-static const float VOICE_RATE = 0.15F;
+enum { HASTY, PATIENT, PUPILS };
+
+static const struct {
+    float leaning_rate, vote_rate;
+    float first_loudness, first_exact_loudness;
+    float caution; // damps the first steps
+} TEMPERS[PUPILS] = {{0.16F, 0.2F, 0.1F, 1.5F, 0.5F}, {0.035F, 0.04F, 0.05F, 0, 4}};
+
+static const double LEAST_HEED = 0.01;
 static const float SLOWEST = 60; // caps the squared gradients, so that learning never stops
 static const float LONGEST_MEMORY = 40;
-static const double RUN_HANDICAP = 3;
+static const float RUN_HANDICAP = 3;
 
 typedef struct {
     uint32_t key;
     float seen;
-    float share[MOVE_COUNT], leaning[MOVE_COUNT];
-    float squares;
+    float share[MOVE_COUNT], leaning[PUPILS][MOVE_COUNT];
+    float squares[PUPILS];
 } Slot;
 
 typedef struct {
@@ -30,16 +40,22 @@ typedef struct {
 
 struct Habits {
     Rules rules;
-    Vote votes[VIEW_COUNT][FAMILIARITIES];
+    double haste; // how far the hasty pupil is heeded, from 0 to 1
+    Vote votes[PUPILS][VIEW_COUNT][FAMILIARITIES];
     Slot slots[VIEW_COUNT][SLOTS];
 };
 
 Habits *habits_new(const Rules *rules) {
     Habits *habits = memory_zeroed(1, sizeof *habits);
     habits->rules = *rules;
-    for (int view = 0; view < VIEW_COUNT; view++) {
-        for (int known = 0; known < FAMILIARITIES; known++) {
-            habits->votes[view][known].loudness = view == EXACT_VIEW ? 1.0F : 0.1F;
+    habits->haste = 0.5;
+    for (int pupil = 0; pupil < PUPILS; pupil++) {
+        for (int view = 0; view < VIEW_COUNT; view++) {
+            for (int known = 0; known < FAMILIARITIES; known++) {
+                habits->votes[pupil][view][known].loudness =
+                    view == EXACT_VIEW ? TEMPERS[pupil].first_exact_loudness
+                                       : TEMPERS[pupil].first_loudness;
+            }
         }
     }
     return habits;
@@ -134,17 +150,7 @@ static int familiarity(const Slot *slot) {
     return (slot->seen > 1) + (slot->seen > 3) + (slot->seen > 9);
 }
 
-static void predict(const Habits *habits, const Views *views, double odds[MOVE_COUNT]) {
-    float logit[MOVE_COUNT] = {[RUN] = (float)-RUN_HANDICAP};
-    for (int view = 0; view < VIEW_COUNT; view++) {
-        const Slot *slot = &habits->slots[view][slot_index(habits->slots[view], views->key[view])];
-        if (slot->key == views->key[view]) {
-            float loudness = habits->votes[view][familiarity(slot)].loudness;
-            for (int move = 0; move < MOVE_COUNT; move++) {
-                logit[move] += slot->leaning[move] + loudness * slot->share[move];
-            }
-        }
-    }
+static void odds_from_logits(const float logit[MOVE_COUNT], double odds[MOVE_COUNT]) {
     float top = logit[0];
     for (int move = 1; move < MOVE_COUNT; move++) {
         top = logit[move] > top ? logit[move] : top;
@@ -152,52 +158,91 @@ static void predict(const Habits *habits, const Views *views, double odds[MOVE_C
     double sum = 0;
     for (int move = 0; move < MOVE_COUNT; move++) {
         // In place of exp, whose last digit differs between processors and would part their seeds.
-        double chance = estimate_squash(logit[move] - top);
-        sum += odds[move] = chance / (1 - chance);
+        double chance = estimate_squash(fmaxf(logit[move] - top, -40));
+        odds[move] = chance / (1 - chance);
+        sum += odds[move];
     }
     for (int move = 0; move < MOVE_COUNT; move++) {
         odds[move] /= sum;
     }
 }
 
+static void ask_pupils(const Habits *habits, const Views *views, double odds[PUPILS][MOVE_COUNT]) {
+    float logit[PUPILS][MOVE_COUNT] = {{[RUN] = -RUN_HANDICAP}, {[RUN] = -RUN_HANDICAP}};
+    for (int view = 0; view < VIEW_COUNT; view++) {
+        const Slot *slot = &habits->slots[view][slot_index(habits->slots[view], views->key[view])];
+        for (int pupil = 0; slot->key == views->key[view] && pupil < PUPILS; pupil++) {
+            float loudness = habits->votes[pupil][view][familiarity(slot)].loudness;
+            for (int move = 0; move < MOVE_COUNT; move++) {
+                logit[pupil][move] += slot->leaning[pupil][move] + loudness * slot->share[move];
+            }
+        }
+    }
+    for (int pupil = 0; pupil < PUPILS; pupil++) {
+        odds_from_logits(logit[pupil], odds[pupil]);
+    }
+}
+
 void habits_predict(const Habits *habits, const Duel *duel, Recent recent,
                     double odds[MOVE_COUNT]) {
     Views views = views_of(&habits->rules, duel, recent);
-    predict(habits, &views, odds);
+    double guess[PUPILS][MOVE_COUNT];
+    ask_pupils(habits, &views, guess);
+    for (int move = 0; move < MOVE_COUNT; move++) {
+        odds[move] =
+            habits->haste * guess[HASTY][move] + (1 - habits->haste) * guess[PATIENT][move];
+    }
 }
 
 // AdaGrad: the more a weight has moved, the smaller its steps.
-static float step_size(float *squares, float square) {
+static float step_size(int pupil, float *squares, float square) {
     *squares = fminf(*squares + square, SLOWEST);
-    return 1 / sqrtf(*squares + 0.5F);
+    return 1 / sqrtf(*squares + TEMPERS[pupil].caution);
+}
+
+static void correct_pupil(int pupil, const double guess[MOVE_COUNT], Move played, Slot *slot,
+                          Vote *vote) {
+    float surprise[MOVE_COUNT];
+    float square = 0;
+    float merit = 0;
+    for (Move move = 0; move <= RUN; move++) {
+        surprise[move] = (float)((move == played) - guess[move]);
+        square += surprise[move] * surprise[move];
+        merit += surprise[move] * slot->share[move];
+    }
+    float step = TEMPERS[pupil].leaning_rate * step_size(pupil, &slot->squares[pupil], square);
+    for (int move = 0; move < MOVE_COUNT; move++) {
+        slot->leaning[pupil][move] += step * surprise[move];
+    }
+    vote->loudness +=
+        TEMPERS[pupil].vote_rate * step_size(pupil, &vote->squares, merit * merit) * merit;
+}
+
+static void count_move(Slot *slot, Move played) {
+    slot->seen = fminf(slot->seen + 1, LONGEST_MEMORY);
+    for (Move move = 0; move <= RUN; move++) {
+        slot->share[move] += ((float)(move == played) - slot->share[move]) / slot->seen;
+        // A share that faded for ever would become subnormal, and slow.
+        slot->share[move] = slot->share[move] < 1e-6F ? 0 : slot->share[move];
+    }
 }
 
 void habits_learn(Habits *habits, const Duel *duel, Recent recent, Move played) {
     Views views = views_of(&habits->rules, duel, recent);
-    double odds[MOVE_COUNT];
-    predict(habits, &views, odds);
-    float surprise[MOVE_COUNT];
-    float square = 0;
-    for (Move move = 0; move <= RUN; move++) {
-        surprise[move] = (float)((move == played) - odds[move]);
-        square += surprise[move] * surprise[move];
-    }
+    double guess[PUPILS][MOVE_COUNT];
+    ask_pupils(habits, &views, guess);
+    double hasty = habits->haste * guess[HASTY][played];
+    double haste = hasty / (hasty + (1 - habits->haste) * guess[PATIENT][played]);
+    habits->haste = fmin(fmax(haste, LEAST_HEED), 1 - LEAST_HEED);
     for (int view = 0; view < VIEW_COUNT; view++) {
         Slot *slot = &habits->slots[view][slot_index(habits->slots[view], views.key[view])];
         if (slot->key != views.key[view]) {
             *slot = (Slot){.key = views.key[view]};
         }
-        Vote *vote = &habits->votes[view][familiarity(slot)];
-        float step = LEANING_RATE * step_size(&slot->squares, square);
-        float merit = 0;
-        slot->seen = fminf(slot->seen + 1, LONGEST_MEMORY);
-        for (Move move = 0; move <= RUN; move++) {
-            merit += surprise[move] * slot->share[move];
-            slot->leaning[move] += step * surprise[move];
-            slot->share[move] += ((float)(move == played) - slot->share[move]) / slot->seen;
-            // A share that faded for ever would become subnormal, and slow.
-            slot->share[move] = slot->share[move] < 1e-6F ? 0 : slot->share[move];
+        for (int pupil = 0; pupil < PUPILS; pupil++) {
+            correct_pupil(pupil, guess[pupil], played, slot,
+                          &habits->votes[pupil][view][familiarity(slot)]);
         }
-        vote->loudness += VOICE_RATE * step_size(&vote->squares, merit * merit) * merit;
+        count_move(slot, played);
     }
 }

@@ -3,9 +3,9 @@
 #include <math.h>
 
 enum { N = CARD_COUNT, STEEPEST_STEPS = 12, MOST_STEPS = 300 };
-static const double LEAST_GAIN = 1e-12;
-static const double LEAST_PIVOT = 1e-11;
-static const double RATIO_SLACK = 1e-12;
+static const double LEAST_GAIN = 1e-9;
+static const double LEAST_PIVOT = 1e-8;
+static const double RATIO_SLACK = 1e-9;
 
 // The foe's linear program, with every cell raised by 1 to make it positive: the largest sum of
 // y with (cell + 1) y <= 1. Row N holds the objective and column N the right-hand sides.
@@ -86,6 +86,8 @@ static int leaving_row(const Tableau *tableau, int column) {
 }
 
 static void exchange(Tableau *tableau, int row, int column) {
+    // A hair below 0 is rounding, which a small pivot would turn into a long step backwards.
+    tableau->at[row][N] = greater(tableau->at[row][N], 0);
     double inverse = 1 / tableau->at[row][column];
     double scaled[N + 1];
     for (int j = 0; j <= N; j++) {

@@ -9,7 +9,7 @@ typedef struct {
 
 typedef struct {
     double value;               // to the row player
-    double odds[2][CARD_COUNT]; // the row player's, then the foe's; each guarantees the value
+    double odds[2][CARD_COUNT]; // the row player's, then the foe's; each secures the value, to 1e-7
 } Equilibrium;
 
 Equilibrium matrix_solve(const Matrix *matrix);

@@ -70,6 +70,8 @@ Decision responder_ask(Responder *responder, const Duel *duel) {
         responder->failed = responder->halted = true;
         return (Decision){.odds = {1}};
     }
+    // A decision may take any time, so the clock is read after each.
+    responder->next_look = responder->work;
     spend(responder, responder->decision_work);
     return decision;
 }

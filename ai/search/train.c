@@ -30,11 +30,11 @@ struct Trainer {
 // Careful play teaches the positions that decide good battles, and wild play those that people
 // reach. Late starts teach the turn limit, which few battles last long enough to meet.
 static Table deal(const Rules *rules, Random *random) {
-    static const double WHIMS[] = {0.05, 0.15, 0.25, 0.6};
+    static const double WHIMS[] = {0.05, 0.1, 0.15, 0.25, 0.5, 1};
     Table table = {.duel = duel_start(rules, random)};
-    for (int side = 0; side < 2; side++) {
-        table.whim[side] = WHIMS[random_below(random, COUNT_OF(WHIMS))];
-    }
+    table.whim[0] = WHIMS[random_below(random, COUNT_OF(WHIMS))];
+    table.whim[1] =
+        random_below(random, 2) ? table.whim[0] : WHIMS[random_below(random, COUNT_OF(WHIMS))];
     if (random_below(random, 8) == 0) {
         table.duel.turn += (uint16_t)random_below(random, rules->turn_limit);
     }
