@@ -1,4 +1,5 @@
 #include "ai/search/train.h"
+#include "ai/cast.h"
 #include "ai/lab/lab.h"
 #include "ai/search/weights.h"
 #include "engine/io/file.h"
@@ -24,7 +25,7 @@ static void report(const Lab *lab, const Estimate *estimate, int64_t done, int64
 
 // Finds out before the work, and not after it, leaving any old file as it is.
 static bool check_writable(const char *path, Error *error) {
-    if (!file_exists(path)) {
+    if (!cast_is_file(path)) {
         return file_write(path, "", 0, error) && remove(path) == 0;
     }
     size_t size = 0;
