@@ -133,9 +133,11 @@ void app_handle(App *app, const SDL_Event *event) {
 
 void window_paint(App *app) {
     app->needs_paint = false;
+    darkroom_deliver(&app->ui.darkroom, &app->ui.cache, app->ui.renderer);
     app_pass(app, (Input){0}, true);
     SDL_RenderPresent(app->ui.renderer);
     cache_end_frame(&app->ui.cache);
+    darkroom_start(&app->ui.darkroom);
     // With text input on, an input method would swallow the game's keys.
     if (app->ui.typing && !SDL_IsTextInputActive()) {
         SDL_StartTextInput();

@@ -7,7 +7,7 @@
 #include <string.h>
 
 // Sweeping a little and often keeps any one frame from paying for much.
-enum { SWEEP_AFTER_BYTES = 16 << 20, RECENT_FRAMES = 2, ENTRY_BYTES = 1024 };
+enum { SWEEP_AFTER_BYTES = 16 << 20, RECENT_FRAMES = 2, LASTING_FRAMES = 3600, ENTRY_BYTES = 1024 };
 
 uint64_t cache_key(uint64_t seed, const void *bytes, size_t size) {
     uint64_t key = random_scramble(seed + 1) ^ size;
@@ -39,7 +39,16 @@ static size_t pixel_bytes(const Picture *picture) {
     return picture->texture ? (size_t)picture->width * (size_t)picture->height * 4 : 0;
 }
 
+static void drop_texture(Cache *cache, Picture *picture) {
+    if (picture->texture) {
+        cache->bytes -= pixel_bytes(picture);
+        SDL_DestroyTexture(picture->texture);
+        picture->texture = NULL;
+    }
+}
+
 void cache_fill(Cache *cache, SDL_Renderer *renderer, Picture *picture, SDL_Surface *surface) {
+    drop_texture(cache, picture);
     picture->rendered = true;
     if (surface) {
         picture->texture = SDL_CreateTextureFromSurface(renderer, surface);
@@ -50,19 +59,18 @@ void cache_fill(Cache *cache, SDL_Renderer *renderer, Picture *picture, SDL_Surf
     }
 }
 
-static void sweep(Cache *cache, unsigned kept_frames) {
+static void sweep(Cache *cache, unsigned kept_frames, unsigned lasting_frames) {
     for (int i = 0; i < CACHE_BUCKETS; i++) {
         for (Picture **link = &cache->buckets[i]; *link;) {
             Picture *picture = *link;
-            if (cache->frame - picture->used_at < kept_frames) {
+            if (cache->frame - picture->used_at <
+                (picture->lasting ? lasting_frames : kept_frames)) {
                 link = &picture->next;
                 continue;
             }
             *link = picture->next;
-            cache->bytes -= ENTRY_BYTES + pixel_bytes(picture);
-            if (picture->texture) {
-                SDL_DestroyTexture(picture->texture);
-            }
+            cache->bytes -= ENTRY_BYTES;
+            drop_texture(cache, picture);
             free(picture);
         }
     }
@@ -71,11 +79,15 @@ static void sweep(Cache *cache, unsigned kept_frames) {
 
 void cache_end_frame(Cache *cache) {
     if (cache->bytes > 2 * cache->bytes_after_sweep + SWEEP_AFTER_BYTES) {
-        sweep(cache, RECENT_FRAMES);
+        sweep(cache, RECENT_FRAMES, LASTING_FRAMES);
     }
     cache->frame++;
 }
 
+void cache_rescale(Cache *cache) {
+    sweep(cache, 0, LASTING_FRAMES);
+}
+
 void cache_clear(Cache *cache) {
-    sweep(cache, 0);
+    sweep(cache, 0, 0);
 }

@@ -175,7 +175,7 @@ void draw_glow(Ui *ui, Box box, float radius, float blur, Colour colour) {
         float depth = ((float)inset + 0.5F) / (float)reach;
         fill_sides(ui, rect, r, inset, 1, colour_faded(colour, depth * depth));
     }
-    fill_sides(ui, rect, r, reach, r - reach, colour);
+    fill_sides(ui, rect, r, reach, SDL_min(r - reach, reach / 2), colour);
 }
 
 static void draw_round(Ui *ui, Point centre, float radius, bool soft, Colour colour) {

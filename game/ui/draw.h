@@ -7,7 +7,8 @@ void draw_fill(Ui *ui, Box box, Colour colour);
 void draw_rounded(Ui *ui, Box box, float radius, Colour colour);
 void draw_outline(Ui *ui, Box box, float radius, float thickness, Colour colour);
 void draw_disc(Ui *ui, Point centre, float radius, Colour colour);
-// A soft shadow or halo that reaches `blur` beyond a rounded box. Its middle is left empty.
+// A soft shadow or halo that reaches `blur` beyond a rounded box. It is for
+// drawing that box over, as its middle is left empty.
 void draw_glow(Ui *ui, Box box, float radius, float blur, Colour colour);
 // A round pool of light.
 void draw_light(Ui *ui, Point centre, float radius, Colour colour);

@@ -17,6 +17,7 @@ bool ui_open(Ui *ui, SDL_Renderer *renderer, Error *error) {
 }
 
 void ui_close(Ui *ui) {
+    darkroom_close(&ui->darkroom);
     cache_clear(&ui->cache);
     if (ui->fonts) {
         sounds_close(ui->sounds);
@@ -27,7 +28,7 @@ void ui_close(Ui *ui) {
 void ui_resize(Ui *ui, int width, int height) {
     float scale = fmaxf(0.1F, fminf((float)width / STAGE_WIDTH, (float)height / STAGE_HEIGHT));
     if (scale != ui->scale) {
-        cache_clear(&ui->cache);
+        cache_rescale(&ui->cache);
     }
     ui->scale = scale;
     ui->window = (Box){-floorf(((float)width - STAGE_WIDTH * scale) / 2) / scale,

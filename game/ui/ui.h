@@ -1,7 +1,7 @@
 // An immediate-mode interface. A screen's one function both reacts and draws, and is run in
 // passes: one for each input, with painting off, then one that paints.
 #pragma once
-#include "game/ui/cache.h"
+#include "game/ui/darkroom.h"
 #include "game/ui/sound.h"
 #include "game/ui/theme.h"
 
@@ -68,6 +68,8 @@ typedef struct {
 
     SDL_Renderer *renderer;
     Cache cache;
+    Darkroom darkroom;
+    bool waits_for_art; // no frame lacks a picture, however long that takes
     Fonts *fonts;
     Sounds *sounds;
     int volume;

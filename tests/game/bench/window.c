@@ -157,12 +157,14 @@ int main(int argc, char **argv) {
     time_waiting();
     Driver *driver = driver_open_on("x11", 3);
     driver->app.ui.on_text = NULL;
+    driver->app.ui.waits_for_art = false;
     time_opening(driver, "opponents", opponents_screen);
     time_turns(driver, "flexible", false);
     time_turns(driver, "flexible", true);
     time_turns(driver, "oracle", true);
     driver_close(driver);
     driver = driver_open_on("x11", 3);
+    driver->app.ui.waits_for_art = false;
     Sights sights = {0};
     tour(driver, time_sight, &sights);
     report(scratch_keep(memory_format("every screen; worst is %s", sights.slowest)),

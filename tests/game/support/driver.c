@@ -34,6 +34,7 @@ Driver *driver_open_on(const char *video_driver, uint64_t seed) {
     REQUIRE(window_open(&driver->app, &error), "%s", error.text);
     driver->app.ui.on_text = note_text;
     driver->app.ui.listener = driver;
+    driver->app.ui.waits_for_art = true;
     driver_show(driver, title_screen(), NULL);
     return driver;
 }
