@@ -99,13 +99,17 @@ static int past_losing_sides(const Telling *telling, int node) {
     return node;
 }
 
-static char *tell(const Telling *telling, int node, FuzzyNodeKind parent) {
+// `listed` says that more of the parent's list follows, as after "A, B" in "A, B and C".
+static char *tell(const Telling *telling, int node, FuzzyNodeKind parent, bool listed) {
     const FuzzyNode *own = &telling->rule->nodes[past_losing_sides(telling, node)];
     if (own->kind == NODE_CLAUSE) {
         return wording_clause(telling->opponent, &own->clause, telling->voice);
     }
-    char *whole = joined(own->kind == NODE_AND ? _("%s and %s") : _("%s or %s"),
-                         tell(telling, own->left, own->kind), tell(telling, own->right, own->kind));
+    listed = listed && parent == own->kind;
+    const char *last_joint = own->kind == NODE_AND ? _("%s and %s") : _("%s or %s");
+    char *whole =
+        joined(listed ? _("%s, %s") : last_joint, tell(telling, own->left, own->kind, true),
+               tell(telling, own->right, own->kind, listed));
     // Speech has no precedence, so each change of joint is marked.
     return parent == NODE_CLAUSE || parent == own->kind ? whole : joined(_("(%s)"), whole, NULL);
 }
@@ -121,7 +125,7 @@ char *wording_cause(const Opponent *opponent, const FuzzyRule *rule, int decidin
     Telling telling = {opponent, rule, voice, deciding};
     int root = rule->node_count - 1;
     bool brief = rule->node_count <= MOST_NODES && told_nodes(&telling, root) <= LONGEST_CAUSE;
-    return tell(&telling, brief ? root : deciding, NODE_CLAUSE);
+    return tell(&telling, brief ? root : deciding, NODE_CLAUSE, false);
 }
 
 // Where a move has one term and no hedge, its name says it all.
@@ -146,9 +150,10 @@ char *wording_rule(const Opponent *opponent, const FuzzyRule *rule, Voice voice)
     }
     mind_capitalise(text);
     Telling telling = {opponent, rule, voice, -1};
-    text = wording_is_habit(rule)
-               ? joined(_("%s, always"), text, NULL)
-               : joined(_("%s if %s"), text, tell(&telling, rule->node_count - 1, NODE_CLAUSE));
+    text =
+        wording_is_habit(rule)
+            ? joined(_("%s, always"), text, NULL)
+            : joined(_("%s if %s"), text, tell(&telling, rule->node_count - 1, NODE_CLAUSE, false));
     if (rule->weight == 1) {
         return text;
     }
