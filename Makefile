@@ -27,10 +27,10 @@ all: lab $(if $(wildcard game/main.c),game)
 lab: $(BUILD)/fuzzyduel-lab
 game: $(BUILD)/fuzzyduel
 
-$(BUILD)/fuzzyduel-lab: $(call objects,$(LAB_SOURCES)) $(BUILD)/core.a | $(BUILD)/share/fuzzyduel
+$(BUILD)/fuzzyduel-lab: $(call objects,$(LAB_SOURCES)) $(BUILD)/core.a | $(BUILD)/share/games/fuzzyduel
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CORE_LIBS)
 
-$(BUILD)/fuzzyduel: $(call objects,game/main.c) $(BUILD)/game.a $(BUILD)/core.a | $(BUILD)/share/fuzzyduel
+$(BUILD)/fuzzyduel: $(call objects,game/main.c) $(BUILD)/game.a $(BUILD)/core.a | $(BUILD)/share/games/fuzzyduel
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(GAME_LIBS) $(CORE_LIBS)
 
 $(BUILD)/core.a: $(call objects,$(CORE_SOURCES))
@@ -40,7 +40,7 @@ $(BUILD)/%.a:
 	@$(AR) qcs $@ $^
 
 # The programs look for share/ beside them, as they do once installed.
-$(BUILD)/share/fuzzyduel:
+$(BUILD)/share/games/fuzzyduel:
 	@mkdir -p $(@D)
 	ln -sfnr assets $@
 

@@ -13,7 +13,7 @@ $(BUILD)/game-support.a: $(call objects,$(call sources,tests/game/support))
 define link_test
 $(call test_program,$(1)): $(call objects,$(1)) \
     $(if $(filter tests/game/%,$(1)),$(BUILD)/game-support.a $(BUILD)/game.a) \
-    $(BUILD)/support.a $(BUILD)/core.a | $(BUILD)/share/fuzzyduel
+    $(BUILD)/support.a $(BUILD)/core.a | $(BUILD)/share/games/fuzzyduel
 	@mkdir -p $$(@D)
 	@$$(CC) $$(CFLAGS) $$(LDFLAGS) -o $$@ $$^ -lcmocka \
 	    $(if $(filter tests/game/%,$(1)),$$(GAME_LIBS)) $$(CORE_LIBS)

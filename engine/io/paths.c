@@ -35,7 +35,7 @@ char *path_of_shared(const char *relative) {
     ssize_t length = readlink("/proc/self/exe", folder, sizeof folder - 1);
     folder[length > 0 ? length : 0] = '\0';
     cut_last_part(folder);
-    char *beside = memory_format("%s/share/fuzzyduel", folder);
+    char *beside = memory_format("%s/share/games/fuzzyduel", folder);
     if (!file_exists(beside)) {
         cut_last_part(folder);
     }
@@ -44,7 +44,7 @@ char *path_of_shared(const char *relative) {
 }
 
 char *path_of_asset(const char *relative) {
-    char *inside = memory_format("fuzzyduel/%s", relative);
+    char *inside = memory_format("games/fuzzyduel/%s", relative);
     char *path = path_of_shared(inside);
     free(inside);
     return path;

@@ -2,7 +2,7 @@
 #pragma once
 
 char *path_of_shared(const char *relative); // in share/, beside the program or one folder up
-char *path_of_asset(const char *relative);  // in share/fuzzyduel/
+char *path_of_asset(const char *relative);  // in share/games/fuzzyduel/
 char *path_of_data(const char *relative);   // in $XDG_DATA_HOME/fuzzyduel/
 char *path_of_config(const char *relative); // in $XDG_CONFIG_HOME/fuzzyduel/
 
