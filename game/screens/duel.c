@@ -169,7 +169,8 @@ static void draw_tip(DuelScreen *self, Ui *ui, const Decision *advice) {
     char text[400];
     if (advice) {
         text_format(text, sizeof text,
-                    _("The Oracle would play the odds on your cards. Your winning chance: %.0f%%."),
+                    _("The Oracle would pick at random, with the odds on your cards. Your winning "
+                      "chance: %.0f%%."),
                     100 * advice->value);
     } else if (self->coached && !self->table.animating && !is_over(self)) {
         text_copy(
@@ -308,6 +309,10 @@ static void frame(Screen *screen, App *app) {
     draw_tip(self, ui, advice);
     ui->warp = NO_WARP;
     draw_side_panel(self, app);
+    // Focus left by a click is unseen, and Space, meant to skip, would play that card again.
+    if (!ui->keyboard && ui_is_live(ui)) {
+        ui->focus = 0;
+    }
     draw_dialog(self, app);
     move_on_when_over(self, app);
 }

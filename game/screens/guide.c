@@ -10,7 +10,7 @@ static void draw_point(Ui *ui, Box box, const char *icon, const char *title, con
     draw_panel(ui, box);
     box = box_inset(box, 18, 14);
     draw_icon_text(ui, cut_top(&box, 30, 6), icon, GOLD, BOLD(18, GOLD, LEFT), title);
-    draw_paragraph(ui, box, PLAIN(15, LIGHT, LEFT), text);
+    draw_paragraph(ui, box, PLAIN(17, LIGHT, LEFT), text);
 }
 
 static void draw_points(Ui *ui, const Rules *rules, Box row) {
@@ -50,7 +50,7 @@ static void frame(Screen *screen, App *app) {
         draw_card(ui,
                   box_around(box_centre(cut_top(&box, CARD_HEIGHT, 16)), CARD_WIDTH, CARD_HEIGHT),
                   card);
-        draw_paragraph(ui, cut_top(&box, 86, 6), PLAIN(15, LIGHT, CENTRE), card_rule(move));
+        draw_paragraph(ui, cut_top(&box, 86, 6), PLAIN(16, LIGHT, CENTRE), card_rule(move));
         draw_paragraph(ui, (Box){box.x, box.y, box.w, 0}, PLAIN(14, MUTED, CENTRE),
                        card_next_level(card).text);
     }

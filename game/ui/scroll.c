@@ -8,6 +8,7 @@ static float furthest(const Scroll *scroll) {
 
 Box ui_scroll_begin(Ui *ui, Scroll *scroll, Box view) {
     scroll->view = view;
+    scroll->drawn_at = scroll->offset;
     scroll->outer_clip = draw_clip(ui, box_inset(view, -FOCUS_ROOM, -FOCUS_ROOM));
     ui->group = scroll;
     return (Box){view.x, view.y - scroll->offset, view.w - BAR_ROOM, view.h};
@@ -51,7 +52,7 @@ static void scroll_bar(Ui *ui, Scroll *scroll) {
 }
 
 void ui_scroll_end(Ui *ui, Scroll *scroll, float content) {
-    float drawn_at = scroll->offset;
+    float drawn_at = scroll->drawn_at;
     draw_clip(ui, scroll->outer_clip);
     ui->group = NULL;
     scroll->content = content;

@@ -56,7 +56,7 @@ enum { ASKING = -1 };
 int ui_ask(Ui *ui, const char *title, const char *text, const char *const *answers, int count);
 
 typedef struct {
-    float offset;
+    float offset, drawn_at;
     float content; // height, as last drawn
     Box view, outer_clip;
 } Scroll;

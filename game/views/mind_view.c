@@ -105,7 +105,6 @@ static int strongest_first(const void *a, const void *b) {
 }
 
 static void flow_rules(Ui *ui, Box *rest, const Mind *mind) {
-    flow_heading(ui, rest, _("Rules, and the clause that decided each"));
     const MindRule **order = memory_zeroed((size_t)mind->rule_count, sizeof *order);
     for (int i = 0; i < mind->rule_count; i++) {
         order[i] = &mind->rules[i];
@@ -204,7 +203,7 @@ static void flow_matrix(Ui *ui, Box *rest, const Mind *mind, int chosen) {
     }
 }
 
-static void flow_reasons(Ui *ui, Box *rest, const Mind *mind, int chosen) {
+static void flow_reasons(Ui *ui, Box *rest, Scroll *scroll, const Mind *mind, int chosen) {
     if (mind->has_expectation) {
         flow_heading(ui, rest,
                      mind->voice == VOICE_TO_FOE ? _("What it expects of you")
@@ -223,7 +222,18 @@ static void flow_reasons(Ui *ui, Box *rest, const Mind *mind, int chosen) {
         flow_meter(ui, rest, -1, mind->gauges[i].name, mind->gauges[i].value);
     }
     if (mind->rule_count > 0) {
+        Box link = {rest->x + rest->w - 96, rest->y + 8, 96, 26};
+        rest->w -= 100;
+        flow_heading(ui, rest, _("Rules, strongest first"));
+        rest->w += 100;
+        bool to_curves =
+            mind->plot_count > 0 && ui_button(ui, ui_id("to curves", 0), link,
+                                              (Button){.label = _("Curves"), .icon = "down"});
+        cut_top(rest, 4, 0);
         flow_rules(ui, rest, mind);
+        if (to_curves) {
+            scroll->offset += rest->y - scroll->view.y;
+        }
     }
     if (mind->plot_count > 0) {
         flow_heading(ui, rest, _("Curves, with the value now"));
@@ -252,6 +262,6 @@ void draw_mind(Ui *ui, Box box, Scroll *scroll, const Mind *mind, bool chosen) {
                 2);
     }
     flow_scores(ui, &rest, &mind->decision, chosen ? (int)mind->move : -1);
-    flow_reasons(ui, &rest, mind, chosen ? (int)mind->move : -1);
+    flow_reasons(ui, &rest, scroll, mind, chosen ? (int)mind->move : -1);
     ui_scroll_end(ui, scroll, rest.y - top);
 }
