@@ -19,33 +19,46 @@ Duel duel_swapped(const Duel *duel) {
                   .winner = (int16_t)(duel->winner == NOBODY ? NOBODY : !duel->winner)};
 }
 
-static inline int first_to_act(const Rules *rules, const Duel *duel, const Move move[2],
-                               bool *by_flag) {
-    int cost = fighter_cost(rules, &duel->side[0], move[0]);
-    int other_cost = fighter_cost(rules, &duel->side[1], move[1]);
+static inline int first_to_act(const Rules *rules, const Duel *duel, Move first_side,
+                               Move second_side, bool *by_flag) {
+    int cost = fighter_cost(rules, &duel->side[0], first_side);
+    int other_cost = fighter_cost(rules, &duel->side[1], second_side);
     *by_flag = cost == other_cost;
     return *by_flag ? duel->flag : other_cost < cost;
 }
 
-int duel_chance(const Rules *rules, const Duel *duel, const Move move[2], int side) {
-    if (move[side] == RUN) {
+static inline int chance_of(const Rules *rules, const Duel *duel, Move own, Move foes, int side) {
+    if (own == RUN) {
         return rules->run_chance;
     }
     bool by_flag = false;
-    if (move[side] == GUARD && move[!side] == ATTACK &&
-        first_to_act(rules, duel, move, &by_flag) == side) {
+    if (own == GUARD && foes == ATTACK &&
+        first_to_act(rules, duel, side ? foes : own, side ? own : foes, &by_flag) == side) {
         return fighter_guard_percent(rules, &duel->side[side]);
     }
     return -1;
 }
 
+int duel_chance(const Rules *rules, const Duel *duel, const Move move[2], int side) {
+    return chance_of(rules, duel, move[side], move[!side], side);
+}
+
+static inline bool is_lucky(int chance, Random *random) {
+    return chance > 0 && random_below(random, 100) < chance;
+}
+
 Play duel_roll(const Rules *rules, const Duel *duel, Move first_side, Move second_side,
                Random *random) {
-    Play play = {.move = {first_side, second_side}};
-    for (int side = 0; side < 2; side++) {
-        int chance = duel_chance(rules, duel, play.move, side);
-        play.lucky[side] = chance > 0 && random_below(random, 100) < chance;
-    }
+    bool first_lucky = is_lucky(chance_of(rules, duel, first_side, second_side, 0), random);
+    bool second_lucky = is_lucky(chance_of(rules, duel, second_side, first_side, 1), random);
+    // Vectors make GCC build the result in registers. Narrow stores read back by one wide load
+    // stall the processor, for nearly a tenth of a battle's time.
+    struct {
+        int __attribute__((vector_size(8), aligned(4))) move;
+        char __attribute__((vector_size(4))) lucky;
+    } packed = {{first_side, second_side}, {first_lucky, second_lucky}};
+    Play play;
+    memcpy(&play, &packed, sizeof play);
     return play;
 }
 
@@ -132,7 +145,7 @@ static inline void close_turn(const Rules *rules, Duel *duel, const Play *play) 
 
 void duel_play(const Rules *rules, Duel *duel, const Play *play, TurnEvents *events) {
     bool by_flag = false;
-    int first = first_to_act(rules, duel, play->move, &by_flag);
+    int first = first_to_act(rules, duel, play->move[0], play->move[1], &by_flag);
     duel->flag ^= by_flag;
     for (int order = 0; order < 2; order++) {
         int side = first ^ order;
