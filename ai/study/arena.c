@@ -1,16 +1,20 @@
 #include "ai/study/arena.h"
 
 #include "ai/match.h"
+#include "ai/search/search.h"
 #include "engine/io/machine.h"
 #include "engine/io/memory.h"
 
 #include <math.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 
 // A batch grows until it takes this long, so that quick opponents seldom meet at the lock and slow
 // ones still share the cores. Totals are whole numbers, so batches cannot change them.
 enum { BATCH_NANOSECONDS = 500000 };
+// Positions come again mostly in the opening. The memos take half a megabyte for each thread.
+enum { MEMOS_A_SIDE = 1024, LAST_MEMO_TURN = 12, LEAST_BATTLES_FOR_MEMOS = 500 };
 
 typedef struct {
     const Opponent *const *opponents;
@@ -32,10 +36,17 @@ typedef struct {
     int64_t first, end;
 } Batch;
 
+// What both sides decided in a position. Opponents that do not learn would decide the same again.
+typedef struct {
+    Duel duel; // all zero, which no duel is, while unused
+    Decision decision[2];
+} Memo;
+
 typedef struct {
     Arena *arena;
     int pairing;  // whose opponents are seated, or -1
     Seat seat[2]; // a's and b's
+    Memo *memos;  // by a's side and a hash; NULL if every turn is decided afresh
     Error error;
 } Worker;
 
@@ -45,7 +56,7 @@ typedef struct {
     int a_side, flag;
 } Setup;
 
-static bool must_stop(const Arena *arena) {
+static inline bool must_stop(const Arena *arena) {
     return progress_stopped(arena->plan->progress) ||
            atomic_load_explicit(&arena->failed, memory_order_relaxed);
 }
@@ -91,6 +102,24 @@ static void count_battle(Pairing *tally, const Duel *end, int a_side, int moves[
     }
 }
 
+// Both sides' decisions, in `fresh` or in a memo. NULL on a failure.
+static inline const Decision *decide_both(Worker *worker, const Duel *duel, int a_side,
+                                          Decision fresh[2]) {
+    Decision *decision = fresh;
+    if (worker->memos && duel->turn <= LAST_MEMO_TURN) {
+        Memo *memo = &worker->memos[duel_hash(duel) % MEMOS_A_SIDE * 2 + (uint64_t)a_side];
+        if (memcmp(&memo->duel, duel, sizeof *duel) == 0) {
+            return memo->decision;
+        }
+        memo->duel = *duel;
+        decision = memo->decision;
+    }
+    return seat_decide(&worker->seat[a_side], duel, 0, &decision[0], &worker->error) &&
+                   seat_decide(&worker->seat[!a_side], duel, 1, &decision[1], &worker->error)
+               ? decision
+               : NULL;
+}
+
 // The same battle as a Match would play, without its history. False on a failure or a stop.
 static bool play_unrecorded(Worker *worker, Setup setup, Pairing *tally) {
     Seat *seat[2] = {&worker->seat[setup.a_side], &worker->seat[!setup.a_side]};
@@ -103,10 +132,9 @@ static bool play_unrecorded(Worker *worker, Setup setup, Pairing *tally) {
     seat_begin(seat[0], &duel, 0);
     seat_begin(seat[1], &duel, 1);
     while (duel.ending == ONGOING) {
-        Decision decision[2];
-        if (must_stop(worker->arena) ||
-            !seat_decide(seat[0], &duel, 0, &decision[0], &worker->error) ||
-            !seat_decide(seat[1], &duel, 1, &decision[1], &worker->error)) {
+        Decision fresh[2];
+        const Decision *decision = decide_both(worker, &duel, setup.a_side, fresh);
+        if (!decision || must_stop(worker->arena)) {
             return false;
         }
         Play play = duel_roll(rules, &duel, decision_draw(&decision[0], &lots[0]),
@@ -147,14 +175,24 @@ static bool play_recorded(Worker *worker, Setup setup, Pairing *tally) {
     return good;
 }
 
+static void leave_seats(Worker *worker) {
+    seat_close(&worker->seat[0]);
+    seat_close(&worker->seat[1]);
+    free(worker->memos);
+    worker->memos = NULL;
+}
+
 static bool take_seats(Worker *worker, int pairing) {
     if (worker->pairing == pairing) {
         return true;
     }
     const Arena *arena = worker->arena;
-    seat_close(&worker->seat[0]);
-    seat_close(&worker->seat[1]);
+    leave_seats(worker);
     worker->pairing = pairing;
+    if (!arena->plan->afresh && arena->plan->battles >= LEAST_BATTLES_FOR_MEMOS &&
+        !has_learner(arena, pairing)) {
+        worker->memos = memory_zeroed(2 * MEMOS_A_SIDE, sizeof *worker->memos);
+    }
     return seat_open(&worker->seat[0], arena->opponents[arena->pairings[pairing].a],
                      &worker->error) &&
            seat_open(&worker->seat[1], arena->opponents[arena->pairings[pairing].b],
@@ -174,7 +212,8 @@ static bool play_batch(Worker *worker, Batch batch, Pairing *tally) {
     bool good = take_seats(worker, batch.pairing);
     for (int64_t index = batch.first; good && index < batch.end; index++) {
         // a has side 0 without the flag, side 1 with it, side 0 with it, side 1 without it.
-        Setup setup = {random_branch(pairing_seed, (uint64_t)index), (int)(index & 1),
+        // The seed stays below 2^53, so that every JSON reader keeps it exact.
+        Setup setup = {random_branch(pairing_seed, (uint64_t)index) >> 10, (int)(index & 1),
                        !(index & 2)};
         good = arena->plan->record_folder ? play_recorded(worker, setup, tally)
                                           : play_unrecorded(worker, setup, tally);
@@ -219,8 +258,7 @@ static void *work(void *shared) {
         *arena->error = worker.error;
     }
     pthread_mutex_unlock(&arena->lock);
-    seat_close(&worker.seat[0]);
-    seat_close(&worker.seat[1]);
+    leave_seats(&worker);
     return NULL;
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     int threads;               // 0 for one on each core
     const char *record_folder; // NULL to record nothing
     Progress *progress;        // counts battles; may be NULL
+    bool afresh; // decide every turn, even in a position met before; it changes only the speed
 } ArenaPlan;
 
 // As `a` saw it. After a stop, it holds the battles that were finished.

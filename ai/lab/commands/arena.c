@@ -80,6 +80,7 @@ static bool play(Lab *lab, Opponent *const *opponents, ArenaPlan plan) {
 static int run(Lab *lab) {
     ArenaPlan plan = {
         .battles = 1000, .seed = lab->seed, .record_folder = lab_option(lab, "record")};
+    plan.afresh = lab_option(lab, "afresh") != NULL;
     int64_t threads = 0;
     bool good = lab_integer(lab, "battles", 1, MOST_BATTLES, &plan.battles) &&
                 lab_integer(lab, "threads", 1, MOST_THREADS, &threads) &&
@@ -115,6 +116,7 @@ const Command arena_command = {
     .options = {{"battles", "N", "for each pair (default 1000)"},
                 {"threads", "N", "default: one for each core"},
                 {"record", "DIR", "write each battle there as a replay"},
+                {"afresh", NULL, "decide again in positions met before, to time an opponent"},
                 {"timeout", "SECONDS", "for each answer of an exec: bot (default 5)"}},
     .run = run,
 };
