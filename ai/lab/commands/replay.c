@@ -1,4 +1,5 @@
 #include "ai/lab/lab.h"
+#include "ai/lab/round_story.h"
 #include "ai/match.h"
 #include "ai/mind.h"
 #include "engine/io/memory.h"
@@ -169,6 +170,15 @@ static ReplayVerdict replay_duel(Lab *lab, LogReader *reader, int side) {
     return verdict;
 }
 
+static ReplayVerdict replay_round(Lab *lab, LogReader *reader) {
+    if (lab_option(lab, "positions") || lab_option(lab, "cases")) {
+        error_set(&lab->error, reader->name, 1,
+                  "this is a round of the orchard; only a duel has positions");
+        return REPLAY_UNREADABLE;
+    }
+    return lab_tell_round(lab, reader);
+}
+
 static int run(Lab *lab) {
     int64_t side = NOBODY;
     LogReader reader;
@@ -176,7 +186,8 @@ static int run(Lab *lab) {
         !log_read_file(&reader, lab->operands[0], &lab->error)) {
         return STATUS_BAD_INPUT;
     }
-    ReplayVerdict verdict = replay_duel(lab, &reader, (int)side);
+    ReplayVerdict verdict = reader.mode == MODE_DUEL ? replay_duel(lab, &reader, (int)side)
+                                                     : replay_round(lab, &reader);
     if (verdict == REPLAY_GOOD && reader.cut) {
         error_set(&lab->error, reader.name, reader.lines_passed,
                   "the file is cut off in mid-line; it was read up to its last whole turn");
