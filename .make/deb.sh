@@ -14,7 +14,8 @@ INSTALL_PREFIX=/usr INSTALL_DESTDIR=$tree sh .make/install.sh install "$build" >
 strip --remove-section=.comment "$tree"/usr/bin/*
 mkdir -p "$tree/DEBIAN" "$documents"
 install -m 644 LICENSE "$documents/copyright"
-install -m 644 docs/*.md "$documents"
+cp -R docs/*.md docs/pictures "$documents"
+chmod -R u=rwX,go=rX "$documents"
 gzip -9n <CHANGELOG.md >"$documents/changelog.gz"
 gzip -9n "$tree"/usr/share/man/man6/*
 
