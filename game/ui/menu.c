@@ -5,7 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROW = 30, MOST_ROWS = 11, FILTER_HEIGHT = 34, PADDING = 8, FILTER_LIMIT = 60, ABOUT_HEIGHT = 52 };
+enum {
+    ROW = 30,
+    MOST_ROWS = 11,
+    FILTER_HEIGHT = 34,
+    PADDING = 8,
+    FILTER_LIMIT = 60,
+    ABOUT_HEIGHT = 52
+};
 
 void menu_clear(Menu *menu) {
     for (int i = 0; i < menu->count; i++) {
@@ -90,9 +97,9 @@ static float about_height(const Menu *menu) {
 
 static Box place_of(Ui *ui, const Menu *menu) {
     Box anchor = menu->anchor;
-    Box box = {.w = fmaxf(anchor.w, 220),
-               .h = (float)(SDL_clamp(menu->count, 1, MOST_ROWS) * ROW + FILTER_HEIGHT +
-                            3 * PADDING)};
+    Box box = {
+        .w = fmaxf(anchor.w, 220),
+        .h = (float)(SDL_clamp(menu->count, 1, MOST_ROWS) * ROW + FILTER_HEIGHT + 3 * PADDING)};
     box.h += about_height(menu);
     for (int i = 0; i < menu->count; i++) {
         box.w = fmaxf(box.w, text_width(ui, PLAIN(15, LIGHT, LEFT), menu->items[i].text) + 100);
@@ -151,10 +158,9 @@ void ui_menu(Ui *ui, Menu *menu) {
     if (ui_is_live(ui)) {
         ui->focus = ui_id("menu filter", 0);
     }
-    Typed typed =
-        ui_text_field(ui, &menu->filter, ui_id("menu filter", 0),
-                      cut_top(&inside, FILTER_HEIGHT, PADDING),
-                      (FieldStyle){.limit = FILTER_LIMIT, .placeholder = _("Type to filter")});
+    Typed typed = ui_text_field(
+        ui, &menu->filter, ui_id("menu filter", 0), cut_top(&inside, FILTER_HEIGHT, PADDING),
+        (FieldStyle){.limit = FILTER_LIMIT, .placeholder = _("Type to filter")});
     int way = ui_key(ui, SDLK_DOWN) - ui_key(ui, SDLK_UP);
     if (typed.changed || way) {
         mark(menu, way ? next_match(menu, menu->marked, way) : next_match(menu, -1, 1));
@@ -163,10 +169,10 @@ void ui_menu(Ui *ui, Menu *menu) {
     if (about.h > 0 && menu->items[menu->marked].about) {
         cut_top(&about, 8, 0);
         draw_rounded(ui, about, 7, PANEL);
-        draw_paragraph(ui, box_inset(about, 8, 2), PLAIN(14, MUTED, LEFT), menu->items[menu->marked].about);
+        draw_paragraph(ui, box_inset(about, 8, 2), PLAIN(14, MUTED, LEFT),
+                       menu->items[menu->marked].about);
     }
-    menu->has_pick =
-        draw_rows(ui, menu, inside) || (typed.entered && next_match(menu, -1, 1) >= 0);
+    menu->has_pick = draw_rows(ui, menu, inside) || (typed.entered && next_match(menu, -1, 1) >= 0);
     bool outside = ui_touch_pointer(ui, ui_id("menu outside", 0), ui->window).pressed &&
                    !box_holds(box, ui->pointer);
     menu->open = !menu->has_pick && !outside && !ui_key(ui, SDLK_ESCAPE) && !ui_key(ui, SDLK_TAB);

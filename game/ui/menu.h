@@ -9,10 +9,10 @@
 typedef struct {
     const char *text;
     int value;
-    bool current;     // the list opens on it
-    const char *icon; // may be NULL; it must outlive the list
+    bool current;      // the list opens on it
+    const char *icon;  // may be NULL; it must outlive the list
     const char *about; // a line shown while it is marked; likewise
-    Colour colour;    // of the icon
+    Colour colour;     // of the icon
 } MenuItem;
 
 // Zeroed, it is closed.

@@ -144,10 +144,10 @@ static void draw_content(Ui *ui, TextField *field, Box box, bool focused) {
             Box span = span_box(&lines, i, field->caret, caret);
             draw_fill(ui, cut_bottom(&span, 1, 0), GOLD);
         } else if (focused) {
-            draw_fill(ui,
-                      span_box(&lines, i, SDL_min(caret, field->anchor),
-                               SDL_max(caret, field->anchor)),
-                      EDGE);
+            draw_fill(
+                ui,
+                span_box(&lines, i, SDL_min(caret, field->anchor), SDL_max(caret, field->anchor)),
+                EDGE);
         }
         draw_text(ui, line_box(&lines, i), PLAIN(TEXT_SIZE, LIGHT, LEFT),
                   piece_of(text, lines.starts[i], lines.starts[i + 1]).text);

@@ -8,7 +8,7 @@ typedef struct {
     int caret, anchor;                              // what lies between them is selected
     int first;                                      // the first byte in view
     char composing[SDL_TEXTEDITINGEVENT_TEXT_SIZE]; // an input method's unfinished text
-    bool had_focus; // arriving by keyboard selects all
+    bool had_focus;                                 // arriving by keyboard selects all
 } TextField;
 
 typedef struct {
