@@ -1,5 +1,6 @@
 #include "ai/decision.h"
 
+#include "ai/fuzzy/pair.h"
 #include "engine/io/json.h"
 
 #include <math.h>
@@ -8,50 +9,79 @@ const char *const CHOICE_NAMES[2] = {"best", "weighted"};
 
 static const double TIE = 1e-9;
 
-static void sharpen(double weight[MOVE_COUNT], double top, double sharpness) {
-    // Relative to the top score, so that a high power cannot turn them all to 0.
-    for (int move = 0; move < MOVE_COUNT; move++) {
-        weight[move] = weight[move] > 0 ? pow(weight[move] / top, sharpness) : 0;
+// A whole power, the usual kind, is many times quicker by squaring.
+static inline Pair raised(Pair base, double power) {
+    int whole = (int)power;
+    if (whole != power) {
+        return (Pair){pow(base[0], power), pow(base[1], power)};
+    }
+    Pair result = whole & 1 ? base : pair_of(1);
+    while (whole >>= 1) {
+        base *= base;
+        result *= whole & 1 ? base : pair_of(1);
+    }
+    return result;
+}
+
+static void share_by_weight(Decision *decision, Pair top, double sharpness) {
+    Pair weight[MOVE_COUNT / 2];
+    Pair sum = {0};
+#pragma GCC unroll 3
+    for (int i = 0; i < MOVE_COUNT / 2; i++) {
+        weight[i] = pair_load(&decision->score[2 * i]);
+        // Relative to the top score, so that a high power cannot turn them all to 0.
+        weight[i] = sharpness == 1 ? weight[i] : raised(weight[i] / top, sharpness);
+        sum += weight[i];
+    }
+    sum += pair_swapped(sum);
+#pragma GCC unroll 3
+    for (int i = 0; i < MOVE_COUNT / 2; i++) {
+        pair_store(&decision->odds[2 * i], weight[i] / sum);
     }
 }
 
-// The loops are unrolled and free of branches: this runs twice in every turn of the arena.
+// Two moves at a time, with no branch on a score: this runs twice in every turn of the arena.
 void decision_choose(Decision *decision, Choice choice) {
-    unsigned considered = decision->considered;
-    double weight[MOVE_COUNT];
-    double top = 0;
-#pragma GCC unroll 6
-    for (int move = 0; move < MOVE_COUNT; move++) {
-        double score = considered >> move & 1 ? decision->score[move] : 0;
-        score = score > 0 ? score : 0;
-        score = score < 1 ? score : 1;
-        weight[move] = decision->score[move] = score;
-        top = top > score ? top : score;
+    static const Pair ceilings[4] = {{0, 0}, {1, 0}, {0, 1}, {1, 1}};
+    Pair score[MOVE_COUNT / 2];
+    Pair ceiling[MOVE_COUNT / 2]; // 0 for a move that is not considered
+#pragma GCC unroll 3
+    for (int i = 0; i < MOVE_COUNT / 2; i++) {
+        ceiling[i] = ceilings[decision->considered >> 2 * i & 3];
+        score[i] = pair_min(pair_max(pair_load(&decision->score[2 * i]), pair_of(0)), ceiling[i]);
+        pair_store(&decision->score[2 * i], score[i]);
     }
-    if (choice.way == CHOOSE_BEST || top == 0) {
-#pragma GCC unroll 6
-        for (int move = 0; move < MOVE_COUNT; move++) {
-            weight[move] = (int)(considered >> move & (weight[move] >= top - TIE));
-        }
-    } else if (choice.sharpness != 1) {
-        sharpen(weight, top, choice.sharpness);
+    Pair top = pair_max(pair_max(score[0], score[1]), score[2]);
+    top = pair_max(top, pair_swapped(top));
+    if (choice.way != CHOOSE_BEST && top[0] > 0) {
+        share_by_weight(decision, top, choice.sharpness);
+        return;
     }
-    double sum = (weight[0] + weight[1]) + (weight[2] + weight[3]) + (weight[4] + weight[5]);
-#pragma GCC unroll 6
-    for (int move = 0; move < MOVE_COUNT; move++) {
-        decision->odds[move] = weight[move] / sum;
+    Pair tied = {0};
+#pragma GCC unroll 3
+    for (int i = 0; i < MOVE_COUNT / 2; i++) {
+        Pair odds = pair_keep(score[i] >= top - TIE, ceiling[i]);
+        pair_store(&decision->odds[2 * i], odds);
+        tied += odds;
+    }
+    double count = tied[0] + tied[1];
+    for (int move = 0; count > 1 && move < MOVE_COUNT; move += 2) {
+        pair_store(&decision->odds[move], pair_load(&decision->odds[move]) / count);
     }
 }
 
 Move decision_draw(const Decision *decision, Random *random) {
     double lot = random_unit(random);
     double passed = 0;
-    int move = 0;
+    // A branch that is guessed right lets the turn go on before the odds are even known.
 #pragma GCC unroll 5
-    for (int i = 0; i < MOVE_COUNT - 1; i++) {
-        passed += decision->odds[i];
-        move += passed <= lot;
+    for (int move = 0; move < MOVE_COUNT - 1; move++) {
+        passed += decision->odds[move];
+        if (lot < passed) {
+            return (Move)move;
+        }
     }
+    int move = MOVE_COUNT - 1;
     // Rounding can leave the sum a hair under 1.
     while (move > 0 && decision->odds[move] == 0) {
         move--;

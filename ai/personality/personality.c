@@ -1,5 +1,6 @@
 #include "ai/personality/personality.h"
 
+#include "ai/fuzzy/pair.h"
 #include "ai/personality/reasons.h"
 #include "engine/io/memory.h"
 #include "engine/io/text.h"
@@ -169,9 +170,10 @@ static bool decide(Seat *seat, const Duel *duel, int side, Decision *decision, E
     double *outputs = thinking->outputs + 1;
     read_facts(personality, &opponent->rules, duel, side, thinking->inputs);
     fuzzy_evaluate(personality->program, thinking->scratch, thinking->inputs, outputs);
-#pragma GCC unroll 6
-    for (int move = 0; move < MOVE_COUNT; move++) {
-        decision->score[move] = outputs[personality->output[move]];
+    // Stored in the pairs that decision_choose reads, which spares the processor a stall.
+#pragma GCC unroll 3
+    for (int move = 0; move < MOVE_COUNT; move += 2) {
+        pair_store(&decision->score[move], pair_gather(outputs, &personality->output[move]));
     }
     decision->considered = personality->considered;
     decision->has_value = false;

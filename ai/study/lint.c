@@ -228,7 +228,7 @@ static void report_rules(Lint *lint, const Survey *survey, LintKind kind) {
 static void report_curves(Lint *lint, const Survey *survey) {
     for (int i = 0; i < survey->utility->factor_count; i++) {
         const UtilityFactor *factor = &survey->utility->factors[i];
-        if (factor->key && survey->heights[i].low == survey->heights[i].high) {
+        if (factor->key && survey->heights[i].high - survey->heights[i].low < 1e-9) {
             LintFinding *finding = report(
                 lint, LINT_FLAT_CURVE, &survey->first, survey->positions,
                 memory_format(_("The curve of %s over %s is always at %.2f."),

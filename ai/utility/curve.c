@@ -96,23 +96,3 @@ void curve_clear(Curve *curve) {
     free(curve->keyframes);
     *curve = (Curve){0};
 }
-
-double curve_at(const Curve *curve, double x) {
-    const Keyframe *from = curve->keyframes;
-    const Keyframe *last = from + curve->count - 1;
-    if (!(x > from->x) || x >= last->x) {
-        return x >= last->x ? last->y : from->y;
-    }
-    for (int pieces = curve->count - 1; pieces > 1; pieces -= pieces / 2) {
-        from += from[pieces / 2].x <= x ? pieces / 2 : 0;
-    }
-    const Keyframe *to = from + 1;
-    double width = to->x - from->x;
-    double t = (x - from->x) / width;
-    if (!curve->smooth) {
-        return from->y + t * (to->y - from->y);
-    }
-    // A cubic Hermite piece.
-    return from->y + t * t * (3 - 2 * t) * (to->y - from->y) +
-           width * t * (1 - t) * ((1 - t) * from->slope - t * to->slope);
-}

@@ -30,14 +30,21 @@ static double run_formula(const Utility *utility, int potions, double life) {
     return 1 - pow(life, utility->run_exponent[potions]);
 }
 
-double utility_factor_at(const Utility *utility, const UtilityFactor *factor,
-                         const UtilitySituation *situation, double x) {
+__attribute__((always_inline)) static inline double factor_at(const Utility *utility,
+                                                              const UtilityFactor *factor,
+                                                              const UtilitySituation *situation,
+                                                              double x) {
     if (factor->key) {
         return curve_at(&factor->curve, x);
     }
     return factor->move == ATTACK     ? attack_formula(utility, situation, x)
            : factor->move == RECOVERY ? heal_formula(utility, x)
                                       : run_formula(utility, situation->potions, x);
+}
+
+double utility_factor_at(const Utility *utility, const UtilityFactor *factor,
+                         const UtilitySituation *situation, double x) {
+    return factor_at(utility, factor, situation, x);
 }
 
 Span utility_factor_span(const UtilityFactor *factor, const Rules *rules) {
@@ -54,15 +61,19 @@ static bool decide(Seat *seat, const Duel *duel, int side, Decision *decision, E
     const Opponent *opponent = seat->opponent;
     const Utility *utility = opponent->brain;
     UtilitySituation now = utility_situation(&opponent->rules, duel, side);
-    *decision = (Decision){.considered = utility->considered};
+    decision->considered = utility->considered;
+    decision->has_value = false;
+    decision->value = 0;
     double *score = decision->score;
     memcpy(score, &utility->constant[UTILITY_WEIGHT], sizeof decision->score);
     score[RECOVERY] *= now.potions > 0 ? now.threat : 0;
     score[RUN] *= now.potions == 0 || utility->has_formula[RUN] ? now.threat : 0;
     for (int i = 0; i < utility->factor_count; i++) {
         const UtilityFactor *factor = &utility->factors[i];
-        double x = fact_read(&factor->reader, &opponent->rules, duel, side);
-        score[factor->move] *= utility_factor_at(utility, factor, &now, x);
+        if (score[factor->move] > 0) {
+            double x = fact_read(&factor->reader, &opponent->rules, duel, side);
+            score[factor->move] *= factor_at(utility, factor, &now, x);
+        }
     }
     decision_choose(decision, opponent->choice);
     return true;

@@ -1,6 +1,8 @@
 #include "ai/lab/interview.h"
 
+#include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     Seat seat;
@@ -18,13 +20,55 @@ static json_t *reasons_to_json(const Mind *mind) {
     return json_pack("{ss ss* so}", "sentence", mind->sentence, "note", mind->note, "rules", rules);
 }
 
-static void print_as_json(const Decision *decision, Move move, const Mind *mind) {
-    json_t *line = decision_to_json(decision);
-    json_object_set_new_nocheck(line, "move", json_string_nocheck(MOVE_NAMES[move]));
-    if (mind) {
-        json_object_set_new_nocheck(line, "reasons", reasons_to_json(mind));
+// From 0 to 1, to twelve decimals.
+static char *put_share(char *out, double share) {
+    enum { DECIMALS = 12, ROOM = 24 };
+    if (share > 0 && share < 1e-4) {
+        return out + snprintf(out, ROOM, "%.9g", share);
     }
-    lab_print_json(line);
+    long long digits = share > 0 ? llround(fmin(share, 1) * 1e12) : 0;
+    char *end = out + 2 + DECIMALS;
+    for (char *digit = end; digit > out + 2; digits /= 10) {
+        *--digit = (char)('0' + digits % 10);
+    }
+    out[0] = (char)('0' + digits);
+    out[1] = '.';
+    while (end > out + 3 && end[-1] == '0') {
+        end--;
+    }
+    return end;
+}
+
+static char *put_by_move(char *out, const double values[MOVE_COUNT], unsigned considered) {
+    const char *before = "{\"";
+    for (int move = 0; move < MOVE_COUNT; move++) {
+        if (considered >> move & 1) {
+            out = put_share(stpcpy(stpcpy(stpcpy(out, before), MOVE_NAMES[move]), "\":"),
+                            values[move]);
+            before = ",\"";
+        }
+    }
+    return stpcpy(out, "}");
+}
+
+// The fields of decision_to_json, and the move. Building and dumping a tree for each line would
+// take as long as reading the position does.
+static void print_as_json(const Decision *decision, Move move, const Mind *mind) {
+    char line[640];
+    char *out = put_by_move(stpcpy(line, "{\"scores\":"), decision->score, decision->considered);
+    out = put_by_move(stpcpy(out, ",\"odds\":"), decision->odds, decision->considered);
+    if (decision->has_value) {
+        out = put_share(stpcpy(out, ",\"value\":"), decision->value);
+    }
+    stpcpy(stpcpy(stpcpy(out, ",\"move\":\""), MOVE_NAMES[move]), "\"");
+    fputs(line, stdout);
+    if (mind) {
+        json_t *reasons = reasons_to_json(mind);
+        fputs(",\"reasons\":", stdout);
+        json_dumpf(reasons, stdout, JSON_COMPACT | JSON_REAL_PRECISION(12));
+        json_decref(reasons);
+    }
+    puts("}");
 }
 
 static bool answer(Lab *lab, const Duel *duel, const ExtraFields *extra, int line, void *context) {

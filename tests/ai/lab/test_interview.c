@@ -1,0 +1,144 @@
+// The commands list, decide, check and lint, as a user runs them.
+#include "tests/support/positions.h"
+#include "tests/support/testing.h"
+
+TEST(list_gives_names_and_kinds_and_reports_broken_files) {
+    scratch_file("fuzzyduel/opponents/broken.fll", "nonsense\n");
+    Ran ran = RUN_LAB(NULL, "list", "--json");
+    assert_int_equal(ran.status, 0);
+    assert_contains(ran.out, "{\"name\":\"utility-curves\",\"kind\":\"utility\"");
+    assert_contains(ran.err, "broken.fll:1: ");
+    assert_contains(RUN_LAB(NULL, "list").out, "Builds up while healthy");
+}
+
+TEST(decide_gives_scores_odds_and_a_move) {
+    Ran ran = RUN_LAB("{}\n\n{\"foe\":{\"life\":1},\"me\":{\"life\":200}}\n", "decide", "flexible",
+                      "-", "--json");
+    json_t *lines = parse_json_lines(ran.out);
+    const char *moves[2] = {"", ""};
+    double score = 0;
+    double odds = 0;
+    assert_int_equal(json_unpack(lines, "[{s{sF} s{sF} ss!} {ss}!]", "scores", "guard", &score,
+                                 "odds", "buff", &odds, "move", &moves[0], "move", &moves[1]),
+                     0);
+    assert_near(score, 0.5, 0);
+    assert_near(odds, 1, 0);
+    assert_string_equal(moves[0], "buff");
+    assert_string_equal(moves[1], "attack");
+    json_decref(lines);
+}
+
+TEST(decide_prints_large_and_tiny_numbers_faithfully) {
+    static const char position[] = "{\"me\":{\"life\":269}}";
+    Opponent *opponent = opponent_named("utility");
+    Duel duel = position_of(position);
+    Decision decision = decision_of(opponent, &duel);
+    json_t *lines = parse_json_lines(RUN_LAB(position, "decide", "utility", "-", "--json").out);
+    Decision printed;
+    Error error;
+    assert_true(decision_from_json(&printed, json_array_get(lines, 0), &error));
+    assert_true(decision.odds[RUN] > 0 && decision.odds[RUN] < 1e-5);
+    for (int move = 0; move < MOVE_COUNT; move++) {
+        assert_near(printed.score[move], decision.score[move], 1e-8 * decision.score[move]);
+        assert_near(printed.odds[move], decision.odds[move], 1e-8 * decision.odds[move]);
+    }
+    json_decref(lines);
+    opponent_free(opponent);
+}
+
+TEST(decide_prints_the_reasons_of_every_kind) {
+    assert_contains(RUN_LAB("{}", "decide", "flexible", "-").out,
+                    "Buff, because its life is high (1.00)");
+    assert_contains(RUN_LAB("{}", "decide", "flexible", "-", "--json", "--reasons").out,
+                    "\"sentence\":\"Buff, because its life is high (1.00)\"");
+    assert_contains(RUN_LAB("{}", "decide", "utility", "-").out, "Threat: 0.167");
+    assert_contains(RUN_LAB("{}", "decide", "oracle", "-").out, "by its card (down)");
+    assert_contains(RUN_LAB("{}", "decide", "reader", "-").out, "It expects: Attack");
+}
+
+TEST(a_seed_repeats_the_moves) {
+    static const char positions[] = "{}\n{}\n{}\n{}\n{}\n{}\n{}\n{}\n";
+    const char *first = RUN_LAB(positions, "decide", "random", "-", "--json", "--seed", "5").out;
+    assert_string_equal(first,
+                        RUN_LAB(positions, "decide", "random", "-", "--json", "--seed", "5").out);
+    assert_string_not_equal(
+        first, RUN_LAB(positions, "decide", "random", "-", "--json", "--seed", "6").out);
+}
+
+TEST(a_failed_check_shows_the_scores_and_the_rule_that_won) {
+    static const char cases[] =
+        "{\"name\":\"good\",\"expect\":[\"buff\",\"run\"],\"never\":\"guard\"}\n"
+        "{\"name\":\"bad\\u001b[2J\",\"never\":\"buff\"}\n";
+    Ran ran = RUN_LAB(cases, "check", "flexible", "-");
+    assert_int_equal(ran.status, 1);
+    assert_contains(ran.out, "ok    good\nFAIL  bad?[2J (<stdin>:2)\n  Expected never Buff");
+    assert_contains(ran.out, "Guard     0.500");
+    assert_contains(ran.out, "The rule that won\n  > 1.000  Buff if its life is high");
+    ran = RUN_LAB(cases, "check", "flexible", "-", "--json");
+    assert_contains(ran.out, "{\"name\":\"good\",\"ok\":true");
+    assert_contains(ran.out, "\"ok\":false");
+    assert_int_equal(RUN_LAB(cases, "decide", "flexible", "-").status, 0);
+}
+
+TEST(a_long_shot_fails_a_check) {
+    assert_int_equal(RUN_LAB("{\"expect\":\"attack\"}", "check", "utility", "-").status, 1);
+}
+
+TEST(a_case_that_cannot_be_judged_is_bad_input) {
+    static const char *const cases[][2] = {{"{\"name\":\"x\"}", "nothing to check"},
+                                           {"{\"expect\":[]}", "empty list"},
+                                           {"{\"never\":\"atack\"}", "never is \"atack\""},
+                                           {"{\"name\":3,\"never\":\"run\"}", "name must be text"},
+                                           {"{\"expcet\":\"buff\"}", "did you mean \"expect\""}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Ran ran = RUN_LAB(cases[i][0], "check", "flexible", "-");
+        assert_int_equal(ran.status, 2);
+        assert_contains(ran.err, "<stdin>:1: ");
+        assert_contains(ran.err, cases[i][1]);
+    }
+}
+
+TEST(an_outside_bot_can_be_checked) {
+    const char *bot = scratch_keep(
+        memory_format("exec:%s decide flexible - --json", built_program("fuzzyduel-lab")));
+    assert_int_equal(RUN_LAB(NULL, "check", bot, "assets/opponents/checks/flexible.jsonl").status,
+                     0);
+    assert_int_equal(RUN_LAB("{\"expect\":\"guard\"}", "check", bot, "-").status, 1);
+}
+
+TEST(lint_gives_examples_that_decide_reads) {
+    const char *path = scratch_file(
+        "idle.ini", "[opponent]\nkind = utility\nchoice = best\n[buff]\nweight = 0.1\n");
+    assert_contains(RUN_LAB(NULL, "lint", path, "--positions", "500").out, "Buff is never chosen");
+    Ran ran = RUN_LAB(NULL, "lint", path, "--positions", "500", "--json");
+    json_t *findings = parse_json_lines(ran.out);
+    const char *example =
+        scratch_keep(json_dumps(json_object_get(json_array_get(findings, 0), "example"), 0));
+    assert_contains(ran.out, "{\"kind\":\"never-chosen\"");
+    assert_int_equal(RUN_LAB(example, "decide", path, "-").status, 0);
+    json_decref(findings);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(decide_prints_large_and_tiny_numbers_faithfully,
+                                        scratch_setup, scratch_teardown),
+        cmocka_unit_test_setup_teardown(list_gives_names_and_kinds_and_reports_broken_files,
+                                        scratch_setup, scratch_teardown),
+        cmocka_unit_test_setup_teardown(decide_gives_scores_odds_and_a_move, scratch_setup,
+                                        scratch_teardown),
+        cmocka_unit_test_setup_teardown(decide_prints_the_reasons_of_every_kind, scratch_setup,
+                                        scratch_teardown),
+        cmocka_unit_test_setup_teardown(a_seed_repeats_the_moves, scratch_setup, scratch_teardown),
+        cmocka_unit_test_setup_teardown(a_failed_check_shows_the_scores_and_the_rule_that_won,
+                                        scratch_setup, scratch_teardown),
+        cmocka_unit_test_setup_teardown(a_long_shot_fails_a_check, scratch_setup, scratch_teardown),
+        cmocka_unit_test_setup_teardown(a_case_that_cannot_be_judged_is_bad_input, scratch_setup,
+                                        scratch_teardown),
+        cmocka_unit_test_setup_teardown(an_outside_bot_can_be_checked, scratch_setup,
+                                        scratch_teardown),
+        cmocka_unit_test_setup_teardown(lint_gives_examples_that_decide_reads, scratch_setup,
+                                        scratch_teardown),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
