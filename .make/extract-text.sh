@@ -1,0 +1,24 @@
+#!/bin/bash
+# Prints all the text that the game can show, as a gettext template. Run from the project's root.
+set -euo pipefail
+export LC_ALL=C
+
+# What the shipped files pass through gettext, in the form of C for xgettext to read.
+shipped_words() {
+    {
+        sed -nE 's/^\s*(name|motto|style)\s*=\s*(.*\S)\s*$/\2/p' \
+            assets/opponents/*.ini assets/orchard/rivals/*.ini
+        # An output that is not a move is shown by its name, as terms are.
+        awk '$1 == "term:" || $1 == "OutputVariable:" { print $2 }' assets/opponents/*.fll |
+            grep -vxE 'attack|guard|counter|buff|recovery|run' | tr _ ' '
+    } | sed 's/["\\]/\\&/g; s|.*|/* xgettext:no-c-format */ N_("&")|'
+}
+
+mapfile -t sources < <(find engine ai game -name '*.[ch]' -not -path 'ai/lab/*' | sort)
+shipped_words | xgettext --language=C --from-code=UTF-8 --output=- --no-location --no-wrap \
+    --keyword=_ --keyword=N_ --keyword=FAIL:4 --keyword=error_set:4 \
+    --flag=FAIL:4:c-format --flag=error_set:4:c-format --flag=_:1:pass-c-format \
+    --flag=text_format:3:c-format --flag=memory_format:1:c-format \
+    --flag=draw_textf:4:c-format --flag=app_say:2:c-format \
+    "${sources[@]}" - |
+    sed '/^"POT-Creation-Date:/d'
