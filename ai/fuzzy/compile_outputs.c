@@ -28,7 +28,8 @@ static bool is_plain(const Compiler *compiler, int output) {
     return true;
 }
 
-static void fill_lane(Compiler *compiler, WeightedOutputs *pair, Addends *addends, int lane) {
+static void fill_lane(Compiler *compiler, WeightedOutputs *pair, int lane) {
+    FuzzyProgram *program = compiler->program;
     const FuzzyVariable *output = fuzzy_output(compiler->model, pair->output[lane]);
     const ConclusionList *list = &compiler->by_output[pair->output[lane]];
     bool averaged = output->defuzzifier == DEFUZZIFIER_WEIGHTED_AVERAGE;
@@ -41,13 +42,14 @@ static void fill_lane(Compiler *compiler, WeightedOutputs *pair, Addends *addend
     for (int i = 0; i < pair->addend_count && first + i < list->count; i++) {
         const Conclusion *conclusion = &list->conclusions[first + i];
         const FuzzyTerm *term = &output->terms[conclusion->term];
-        addends[i].condition[lane] = conclusion->condition;
-        addends[i].weight[lane] = conclusion->rule->weight;
+        Addends *addends = &program->addends[program->addend_count - pair->addend_count + i];
+        addends->condition[lane] = conclusion->condition;
+        addends->weight[lane] = conclusion->rule->weight;
         if (pair->plain) {
-            addends[i].constant[lane] = term->parameters[0];
+            addends->constant[lane] = term->parameters[0];
         } else {
-            addends[i].degree[lane] = degree_slot(compiler, conclusion);
-            addends[i].value[lane] = compile_term(compiler, term, addends[i].degree[lane]);
+            addends->degree[lane] = degree_slot(compiler, conclusion);
+            addends->value[lane] = compile_term(compiler, term, addends->degree[lane]);
         }
     }
 }
@@ -67,10 +69,8 @@ static void add_weighted(Compiler *compiler, int first, int second) {
     for (int i = 0; i < pair->addend_count; i++) {
         *APPEND(program->addends, program->addend_count) = (Addends){0};
     }
-    Addends *addends =
-        pair->addend_count ? &program->addends[program->addend_count - pair->addend_count] : NULL;
-    fill_lane(compiler, pair, addends, 0);
-    fill_lane(compiler, pair, addends, 1);
+    fill_lane(compiler, pair, 0);
+    fill_lane(compiler, pair, 1);
 }
 
 typedef struct {

@@ -65,19 +65,24 @@ rows() {
     }' "$1"
 }
 
-# Prints an engine's name, our time and fuzzylite's, which is that of its quickest run.
+# Prints an engine's name, our time and fuzzylite's, which it takes by the wall clock. So that a busy
+# machine does not flatter us, that is its quickest run, or its mean by its share of the processor.
 measure() {
-    local rules count ours theirs
-    rules=$(grep -c 'rule:' "$1")
-    count=$((rules > 200 ? 500 : 10000))
+    local rules count ours theirs usage TIMEFORMAT=%P
+    rules=$(grep -c '^ *rule:' "$1")
+    count=$((rules > 200 ? 500 : 5000))
     rows "$1" "$count" > "$work/rows.fld"
     if ! ours=$("$lab" bench "$1" "$work/rows.fld" --json 2> "$work/refusal"); then
         echo "  skipped $(cat "$work/refusal")" >&2
         return
     fi
-    theirs=$(fuzzylite benchmark "$1" "$work/rows.fld" 5 | awk -F '\t' -v count="$count" '
-        NF > 5 { best = $NF; for (i = 1; i < 5; i++) if ($(NF - i) < best) best = $(NF - i) }
-        END { print best / count }')
+    usage=$({ time fuzzylite benchmark "$1" "$work/rows.fld" 5 > "$work/theirs.tsv"; } 2>&1)
+    theirs=$(awk -F '\t' -v count="$count" -v percent="$usage" '
+        NF > 5 {
+            best = $(NF - 6) * percent / 100
+            for (i = 0; i < 5; i++) if ($(NF - i) < best) best = $(NF - i)
+        }
+        END { print best / count }' "$work/theirs.tsv")
     echo "$(basename "$1" .fll) $rules $(sed -E 's/.*"ns": ?([-+.e0-9]+).*/\1/' <<< "$ours") $theirs"
 }
 
