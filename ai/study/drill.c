@@ -16,8 +16,9 @@ static DrillPosition judge(Search *search, const Duel *duel, bool may_run, Decis
     for (int foe = 0; foe < CARD_COUNT; foe++) {
         position.oracle_odds[foe] = (float)oracle->odds[foe];
         for (int own = 0; own < CARD_COUNT + may_run; own++) {
-            double foe_chance = own == RUN ? search_after(search, duel, (Move)foe, RUN, ORACLE_DEPTH)
-                                           : verdict.matrix.cell[foe][own];
+            double foe_chance = own == RUN
+                                    ? search_after(search, duel, (Move)foe, RUN, ORACLE_DEPTH)
+                                    : verdict.matrix.cell[foe][own];
             position.cost[own][foe] = (float)(foe_chance - verdict.equilibrium.value);
         }
     }

@@ -24,9 +24,11 @@ typedef struct {
     int rival_count;
     const Opponent *const *others; // only measured against
     int other_count;
+    // From 0 to 1: how much it matters to hold out against a foe that knows the opponent's odds.
+    double caution;
     uint64_t seed; // gives the same result with any number of threads
     int rounds;    // 0 for TUNE_ROUNDS
-    int threads;   // 0 for one on each core
+    int threads;   // for the measuring battles; 0 for one on each core
     Progress *progress;
     // If set, called on the tuning thread at the start and after each round. Copy what you keep.
     void (*report)(const TuneResult *so_far, void *context);
