@@ -31,6 +31,7 @@ static void choosing(Workshop *self, App *app, Box box, Box footer) {
                    _("The computer moves the points and the weights, and leaves the wording of the "
                      "rules alone. Tick those to practise against. The others are kept back, to "
                      "show whether it really got better or only learnt a few tricks."));
+    Box option = cut_bottom(&box, 32, 10);
     Box rest = ui_scroll_begin(ui, &self->sparrer_scroll, box);
     float top = rest.y;
     Box row = {0};
@@ -39,6 +40,9 @@ static void choosing(Workshop *self, App *app, Box box, Box footer) {
         sparrer_tile(ui, box_column(row, i % COLUMNS, COLUMNS, GAP), &improvement->sparrers[i], i);
     }
     ui_scroll_end(ui, &self->sparrer_scroll, rest.y - top - GAP);
+    ui_toggle(ui, ui_id("cautious", 0), cut_left(&option, 46, 12), NULL, &improvement->cautious);
+    draw_text(ui, option, PLAIN(16, LIGHT, LEFT),
+              _("Also practise against a foe that knows its habits (slower)"));
     int chosen = improvement_chosen_count(improvement);
     Box cancel = cut_right(&footer, 160, 12);
     Id start = ui_id("improve", 0);

@@ -28,7 +28,9 @@ void improvement_prepare(Improvement *improvement, const Cast *cast, const Rules
                 copy, improvement->sparrers ? was_chosen(improvement, member->id) : usual};
         }
     }
+    bool cautious = improvement->cautious;
     improvement_clear(improvement);
+    improvement->cautious = cautious;
     improvement->sparrers = sparrers;
     improvement->sparrer_count = count;
 }
@@ -63,6 +65,7 @@ static void work(void *context, Progress *progress) {
                      .rival_count = counts[true],
                      .others = groups[false],
                      .other_count = counts[false],
+                     .caution = improvement->cautious ? 0.5 : 0,
                      .seed = improvement->seed,
                      .threads = core_count() > 2 ? core_count() - 1 : core_count(),
                      .progress = progress,

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Sparrer *sparrers;
     int sparrer_count;
+    bool cautious; // it also practises against a foe that knows its odds
     Job job;
     bool finished, failed;
     Error failure;

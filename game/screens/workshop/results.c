@@ -53,6 +53,7 @@ static void draw_overall(Ui *ui, Box box, const Trial *trial) {
     draw_rounded(ui, box, 10, NIGHT);
     if (ui_hovers(ui, box)) {
         ui_tip(ui, box,
+               // xgettext:no-c-format
                _("A win counts 1 and a draw ½. ± is the 95% interval. The figure with a "
                  "sign is the change since the last save."));
     }
