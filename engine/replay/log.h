@@ -9,8 +9,7 @@
 #include <jansson.h>
 
 #define LOG_FORMAT "fuzzyduel-replay"
-// For strftime, in UTC. A file name goes on with microseconds.
-#define LOG_DATE "%Y-%m-%dT%H:%M:%SZ"
+// How a file's name begins, for strftime, in UTC. Microseconds follow.
 #define LOG_NAME_TIME "%Y%m%d-%H%M%S-"
 enum { LOG_VERSION = 1 };
 

@@ -101,12 +101,14 @@ const json_t *log_next(LogReader *reader, const char **type, Error *error) {
 static bool read_date(LogReader *reader, Error *error) {
     const char *text = text_of(reader->header, "date");
     struct tm date = {0};
-    const char *end = strptime(text, LOG_DATE, &date);
+    const char *end = strptime(text, "%Y-%m-%d", &date);
+    end = end && (*end == 'T' || *end == ' ') ? strptime(end + 1, "%H:%M:%S%z", &date) : NULL;
     if (!end || *end) {
         return FAIL(error, NULL, 0, "date is \"%.40s\"; it must be like \"2030-12-31T23:59:00Z\"",
                     text);
     }
-    reader->date = timegm(&date);
+    long offset = date.tm_gmtoff; // which timegm clears
+    reader->date = timegm(&date) - offset;
     return true;
 }
 

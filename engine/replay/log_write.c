@@ -71,7 +71,7 @@ void log_create(LogWriter *log, const char *folder, Mode mode, json_t *fields) {
     clock_gettime(CLOCK_REALTIME, &now);
     struct tm date;
     char date_text[32];
-    strftime(date_text, sizeof date_text, LOG_DATE, gmtime_r(&now.tv_sec, &date));
+    strftime(date_text, sizeof date_text, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now.tv_sec, &date));
     json_t *header = json_pack("{ss ss si ss ss}", "type", "header", "format", LOG_FORMAT,
                                "version", LOG_VERSION, "mode", MODE_NAMES[mode], "date", date_text);
     json_object_update_new(header, fields);

@@ -6,6 +6,7 @@
 #include "engine/position.h"
 #include "engine/replay/replay.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,8 +32,13 @@ static bool read_pair(const json_t *line, const char *name, json_t *pair[2], Err
 
 static bool read_seed(const json_t *line, uint64_t *seed, Error *error) {
     const json_t *value = field_of(line, "seed");
-    *seed = (uint64_t)json_integer_value(value);
-    return json_is_integer(value) || FAIL(error, NULL, 0, "\"seed\" must be a whole number");
+    double real = json_real_value(value);
+    if (!json_is_integer(value) &&
+        !(json_is_real(value) && real == floor(real) && fabs(real) < 0x1p63)) {
+        return FAIL(error, NULL, 0, "\"seed\" must be a whole number");
+    }
+    *seed = (uint64_t)(json_is_integer(value) ? json_integer_value(value) : (json_int_t)real);
+    return true;
 }
 
 static bool read_side(const json_t *line, const char *name, int *side, Error *error) {
@@ -124,14 +130,33 @@ static bool read_play(Reading *reading, const json_t *line, Play *play) {
     return good;
 }
 
-static bool check_by_move(const json_t *decision, const char *name, Error *error) {
-    json_t *values[MOVE_COUNT];
+static bool read_by_move(const json_t *decision, const char *name, json_t *values[MOVE_COUNT],
+                         Error *error) {
     bool good = json_fields(field_of(decision, name), name, MOVE_NAMES, MOVE_COUNT, values, error);
     for (int move = 0; good && move < MOVE_COUNT; move++) {
         double value = 0;
         good = !values[move] || json_within(values[move], name, 0, 1, &value, error);
     }
     return good;
+}
+
+static bool check_decision(Reading *reading, const ReplayTurn *turn, int side) {
+    const json_t *decision = turn->decision[side];
+    if (!decision) {
+        return true;
+    }
+    json_t *scores[MOVE_COUNT];
+    json_t *odds[MOVE_COUNT];
+    if (!read_by_move(decision, "scores", scores, reading->error) ||
+        !read_by_move(decision, "odds", odds, reading->error)) {
+        return false;
+    }
+    const char *move = MOVE_NAMES[turn->play.move[side]];
+    reading->mismatch = json_number_value(odds[turn->play.move[side]]) == 0;
+    return !reading->mismatch || FAIL(reading->error, NULL, 0,
+                                      "turn %d: moves[%d] is \"%s\" in the replay, but that side's "
+                                      "decision gives it odds of 0",
+                                      turn->before.turn, side, move);
 }
 
 // Gives borrowed values, or NULL, from a pair that may be absent.
@@ -164,15 +189,10 @@ static bool read_turn(Reading *reading, const json_t *line) {
     }
     ReplayTurn *turn = replay_add_turn(replay, &play, decision, reasons);
     turn->copied = json_is_true(field_of(line, "copied"));
-    for (int side = 0; side < 2; side++) {
-        if (decision[side] && !(check_by_move(decision[side], "scores", error) &&
-                                check_by_move(decision[side], "odds", error))) {
-            return false;
-        }
-    }
     return compare_life(reading, number, line) &&
            compare(reading, number, "first", NOBODY, field_of(line, "first"),
-                   json_integer(turn->events.first));
+                   json_integer(turn->events.first)) &&
+           check_decision(reading, turn, 0) && check_decision(reading, turn, 1);
 }
 
 static bool read_result(Reading *reading, const json_t *line) {

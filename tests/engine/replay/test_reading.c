@@ -51,6 +51,8 @@ TEST(edits_are_named_with_their_line) {
         {"\"flag\":1", "\"flag\":0", REPLAY_MISMATCH, "r:3: turn 1: first is 1"},
         {"\"turn\":7", "\"turn\":8", REPLAY_MISMATCH, "r:16: turn 7: turn is 8"},
         {"\"winner\":1", "\"winner\":null", REPLAY_MISMATCH, "r:20: turn 10: winner is null"},
+        {"\"buff\":1.0,\"recovery\":0.0}}", "\"buff\":0,\"recovery\":1}}", REPLAY_MISMATCH,
+         "r:3: turn 1: moves[1] is \"buff\""},
         {"\"knockout\"", "\"time\"", REPLAY_MISMATCH, "by is \"time\""},
         {"\"type\":\"hint\"", "\"type\":\"result\"", REPLAY_MISMATCH,
          "r:5: turn 2: the replay has a result"},
@@ -113,6 +115,8 @@ TEST(a_file_as_an_editor_saves_it_reads_the_same) {
     Replay clean = load_good_replay(FROZEN);
     for (int i = 0; i < COUNT_OF(line_ends); i++) {
         char *rest = text_replaced(text_of_file(FROZEN), "[183,225]", "[183.0, 225],\"new\":1");
+        rest = text_replaced(rest, "T10:16:17Z", " 15:46:17+05:30");
+        rest = text_replaced(rest, "\"seed\":7", "\"seed\":7.0");
         const char *text = "\xEF\xBB\xBF";
         for (const char *line; (line = strsep(&rest, "\n"));) {
             text = scratch_keep(memory_format("%s%s%s", text, line, line_ends[i]));
@@ -120,6 +124,7 @@ TEST(a_file_as_an_editor_saves_it_reads_the_same) {
         Replay replay = load_good_replay(scratch_file("saved.jsonl", text));
         assert_same_history(&replay, &clean);
         assert_false(replay.cut);
+        assert_int_equal(replay.date, clean.date);
         replay_clear(&replay);
     }
     replay_clear(&clean);
