@@ -219,6 +219,7 @@ static bool play_rounds(Tuner *tuner, const Opponent *original, TuneResult *resu
     bool good = take_stock(tuner, original, false, FINAL_BOUTS, result);
     result->tuned.before = result->tuned.after;
     result->unseen.before = result->unseen.after;
+    const TuneResult first = *result;
     Opponent *best = NULL;
     while (good) {
         report(tuner->plan, result);
@@ -234,6 +235,13 @@ static bool play_rounds(Tuner *tuner, const Opponent *original, TuneResult *resu
         bool last = result->round + 1 == result->rounds;
         if (good && (better || (last && best))) {
             good = take_stock(tuner, best, true, last ? FINAL_BOUTS : 1, result);
+        }
+        // Luck can pass for a gain. Caution, though, may rightly cost points against the rivals.
+        if (last && tuner->plan->caution == 0 && result->tuned.after <= first.tuned.after) {
+            result->tuned = first.tuned;
+            result->unseen = first.unseen;
+            result->improved = false;
+            keep_source(result, &original->source);
         }
         result->round += !stopped(tuner);
     }

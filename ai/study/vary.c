@@ -25,7 +25,7 @@ static double nudged(double value, double low, double high, Random *random) {
     return fmin(fmax(moved, low), high);
 }
 
-// A bit for each side of the shape that rises.
+// Equal for two shapes of a kind that face the same way.
 static int facing(const FuzzyTerm *term) {
     const double *p = term->parameters;
     switch (term->shape) {
@@ -136,8 +136,10 @@ static void vary_utility(const Opponent *opponent, Random *random, char **ini) {
             double value = utility->constant[index];
             double low = fmax(info->low, index >= UTILITY_WEIGHT ? LEAST_WEIGHT : -INFINITY);
             double high = fmin(info->high, 2 * fmax(value, info->usual));
-            ini_set_number(ini, MOVE_NAMES[info->move], info->key,
-                           nudged(value, low, high, random));
+            double moved = nudged(value, low, high, random);
+            if (moved != value) {
+                ini_set_number(ini, MOVE_NAMES[info->move], info->key, moved);
+            }
             return;
         }
     }

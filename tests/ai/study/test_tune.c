@@ -43,10 +43,10 @@ static void assert_same_wording(const FuzzyModel *before, const FuzzyModel *afte
 
 TEST(tuning_raises_the_score_and_a_seed_repeats_it) {
     static const char *const names[] = {"flexible", "utility", "utility-curves"};
-    const Opponent *rival = loaded("flexible");
     const Opponent *other = loaded("random");
     for (int i = 0; i < COUNT_OF(names); i++) {
         Opponent *opponent = loaded(names[i]);
+        const Opponent *rival = loaded(i == 0 ? "decisive" : "flexible");
         TunePlan plan = {&rival, 1, &other, 1, .seed = 3, .rounds = 2, .threads = 1};
         TuneResult result;
         REQUIRE(tune_run(opponent, &plan, &result, &error), "%s", error.text);
@@ -66,8 +66,8 @@ TEST(tuning_raises_the_score_and_a_seed_repeats_it) {
         tune_result_clear(&result);
         opponent_free(tuned);
         opponent_free(opponent);
+        opponent_free((Opponent *)rival);
     }
-    opponent_free((Opponent *)rival);
     opponent_free((Opponent *)other);
 }
 
