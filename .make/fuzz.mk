@@ -23,6 +23,6 @@ fuzzers: packages-fuzz
 	@$(MAKE) $(IN_PARALLEL) BUILD=$(FUZZ_BUILD) CC=clang LDFLAGS=-fsanitize=fuzzer \
 	    CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(FUZZERS:%=$(FUZZ_BUILD)/tests/fuzz-%)
 
-$(BUILD)/tests/fuzz-%: $(BUILD)/objects/tests/fuzz/%.o $(BUILD)/core.a | $(BUILD)/share/fuzzyduel
+$(BUILD)/tests/fuzz-%: $(BUILD)/objects/tests/fuzz/%.o $(BUILD)/core.a | $(BUILD)/share/games/fuzzyduel
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CORE_LIBS)
