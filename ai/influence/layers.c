@@ -166,25 +166,31 @@ static void see(const Look *look, double seen[SEEN_COUNT]) {
     seen[SEEN_MY_LEAD] = look->me->points - best_points;
     seen[SEEN_HOME_DISTANCE] = look->influence->from_home[look->seat].to[look->cell];
     seen[SEEN_GHOST_THREAT] = threat_at(look, look->cell);
+    seen[SEEN_HESITATION] = (double)look->me->hesitation / rules->ticks_per_second;
     seen[SEEN_CHASED] = look->chased;
     seen[SEEN_TIME_LEFT] = 1 - (double)look->round->tick / orchard_ticks(rules);
 }
 
-// To an attacker a player is worth the apples that it would lose; to one who flees, every player
-// who could give a check is a threat.
+// From 0 to 1: how much of what a check can steal would change hands.
+static double loot(const OrchardRules *rules, const Picker *attacker, const Picker *victim) {
+    double room = clamp(rules->basket - attacker->carried, 0, rules->check_steals);
+    return room > 0 ? clamp(victim->carried, 0, room) / rules->check_steals : 0;
+}
+
+// A target is worth the apples that it would lose. A threat is whoever would win head on, so no
+// two players ever stand back from each other.
 static void weigh_players(Look *look, double stance) {
-    const OrchardRules *rules = &look->orchard->rules;
-    const Round *round = look->round;
-    double room = clamp(rules->basket - look->me->carried, 0, rules->check_steals);
+    const Picker *pickers = look->round->pickers;
     for (int seat = 0; seat < ORCHARD_SEATS; seat++) {
-        int attacker = stance < 0 ? seat : look->seat;
+        const Picker *attacker = &pickers[stance < 0 ? seat : look->seat];
         int victim = stance < 0 ? look->seat : seat;
-        double loot =
-            room > 0 ? clamp(round->pickers[seat].carried, 0, room) / rules->check_steals : 0;
-        bool possible = seat != look->seat && picker_can_check(&round->pickers[attacker]) &&
-                        round_can_be_checked(look->orchard, round, victim);
-        look->worth[seat] =
-            possible * (stance < 0 ? 1 : look->numbers->spite + (1 - look->numbers->spite) * loot);
+        double spite = look->numbers->spite;
+        bool possible = seat != look->seat && picker_can_check(attacker) &&
+                        round_can_be_checked(look->orchard, look->round, victim);
+        look->worth[seat] = !possible    ? 0
+                            : stance < 0 ? attacker->carried < look->me->carried
+                                         : spite + (1 - spite) * loot(&look->orchard->rules,
+                                                                      attacker, &pickers[seat]);
     }
 }
 

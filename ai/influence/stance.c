@@ -8,8 +8,8 @@
 #include <stdlib.h>
 
 const char *const SEEN_NAMES[SEEN_COUNT] = {
-    "my_load",  "my_lead",      "home_distance", "foe_distance",
-    "foe_load", "ghost_threat", "chased",        "time_left",
+    "my_load",      "my_lead", "home_distance", "foe_distance", "foe_load",
+    "ghost_threat", "chased",  "time_left",     "hesitation",
 };
 
 static bool bind_variables(Stance *stance, const char *path, Error *error) {

@@ -11,6 +11,7 @@ typedef enum {
     SEEN_GHOST_THREAT,
     SEEN_CHASED,
     SEEN_TIME_LEFT,
+    SEEN_HESITATION,
     SEEN_COUNT
 } Seen;
 

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+enum { HESITATION_SECONDS = 2 };
+
 Orchard orchard_open(const OrchardRules *rules, const OrchardMap *map) {
     return (Orchard){*rules, map, steps_new(map)};
 }
@@ -115,6 +117,7 @@ bool round_check(const Orchard *orchard, const Round *round, const Orders *order
 
 static void obey(const Orchard *orchard, Picker *picker, Way way) {
     Walker *walker = &picker->walker;
+    bool hesitates = way == WAY_STAY || way == way_opposite(walker->facing);
     if (way == WAY_STAY) {
         walker->duration = (int16_t)orchard->rules.wait;
     } else if (walker->duration > 0) {
@@ -125,6 +128,10 @@ static void obey(const Orchard *orchard, Picker *picker, Way way) {
         walker->to = (int16_t)map_toward(orchard->map, walker->from, way);
         walker->duration = (int16_t)orchard_step_ticks(&orchard->rules, picker->carried);
     }
+    // It wears off four times as slowly as it builds up.
+    int ticks = picker->hesitation + (hesitates ? walker->duration : -walker->duration / 4);
+    int most = HESITATION_SECONDS * orchard->rules.ticks_per_second;
+    picker->hesitation = (int16_t)(ticks < 0 ? 0 : ticks > most ? most : ticks);
 }
 
 static void advance(Walker *walker) {
@@ -172,7 +179,7 @@ static bool touching(const OrchardRules *rules, Spot a, Spot b) {
     return 100 * (abs(a.x - b.x) + abs(a.y - b.y)) < CELL_UNITS * rules->touch_percent;
 }
 
-// Whether it runs at the other, or stands on its very spot.
+// Whether it runs at the other, or jostles it for the very same spot.
 static bool charges(const Orchard *orchard, const Round *round, const Spot *spots, int seat,
                     int other) {
     const Picker *picker = &round->pickers[seat];
@@ -180,7 +187,8 @@ static bool charges(const Orchard *orchard, const Round *round, const Spot *spot
     int dy = spots[other].y - spots[seat].y;
     bool runs_at = picker->walker.from != picker->walker.to &&
                    dx * way_dx(picker->walker.facing) + dy * way_dy(picker->walker.facing) > 0;
-    return (runs_at || (dx == 0 && dy == 0)) && picker_can_check(picker) &&
+    bool jostles = dx == 0 && dy == 0 && round_can_be_checked(orchard, round, seat);
+    return (runs_at || jostles) && picker_can_check(picker) &&
            round_can_be_checked(orchard, round, other);
 }
 

@@ -19,6 +19,8 @@ typedef struct {
     // Ticks left: of being unable to move, of being safe from a check, of being unable to give
     // one, and of being safe from the ghost.
     int16_t stunned, shielded, winded, veiled;
+    // Ticks lately lost to staying and turning back. Rivals can see it; no rule depends on it.
+    int16_t hesitation;
     int32_t points, caught;
 } Picker;
 

@@ -92,12 +92,18 @@ static void draw_patch(Ui *ui, const Board *board, Ground ground, float inset, f
     }
 }
 
+void draw_tree(Ui *ui, const Board *board, int cell) {
+    Point centre = box_centre(board_cell(board, cell));
+    draw_sprite(ui, "tree", 0, (Point){centre.x, centre.y - 0.2F * board->cell},
+                1.45F * board->cell);
+}
+
 static void draw_scenery(Ui *ui, const Board *board, int cell) {
     Point centre = box_centre(board_cell(board, cell));
     float size = board->cell;
     Ground ground = board->map->ground[cell];
     if (ground == GROUND_TREE) {
-        draw_sprite(ui, "tree", 0, (Point){centre.x, centre.y - 0.2F * size}, 1.45F * size);
+        draw_tree(ui, board, cell);
     } else if (ground == GROUND_HEDGE && size >= SMALLEST_DETAIL) {
         draw_sprite(ui, "leaves", whim(cell, 7) ? 1 + whim(cell, 2) : 3,
                     (Point){centre.x, centre.y - 0.1F * size}, 1.06F * size);
@@ -116,6 +122,9 @@ static void each_cell(Ui *ui, const Board *board, void (*draw)(Ui *, const Board
 
 static void paint_ground(Ui *ui, const Board *board) {
     Box outer = draw_clip(ui, board->box);
+    // The copy that is kept must have every sprite in it.
+    bool waited = ui->waits_for_art;
+    ui->waits_for_art = true;
     each_cell(ui, board, draw_grass);
     draw_patch(ui, board, GROUND_WATER, -0.02F, 0, 0xB8B07CFF);
     draw_patch(ui, board, GROUND_WATER, 0.07F, 0, 0x244A8CFF);
@@ -124,6 +133,7 @@ static void paint_ground(Ui *ui, const Board *board) {
     draw_patch(ui, board, GROUND_HEDGE, 0, 0, 0x0E2A30FF);
     draw_patch(ui, board, GROUND_HEDGE, 0.05F, -0.1F, 0x1A4A42FF);
     each_cell(ui, board, draw_scenery);
+    ui->waits_for_art = waited;
     draw_clip(ui, outer);
 }
 

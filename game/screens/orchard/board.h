@@ -26,4 +26,5 @@ void draw_edged_text(Ui *ui, Point centre, float size, Colour colour, const char
 
 // Drawn once for each size, and then copied.
 void draw_ground(Ui *ui, const Board *board);
+void draw_tree(Ui *ui, const Board *board, int cell);
 void draw_homes(Ui *ui, const Board *board);

@@ -107,7 +107,7 @@ static void draw_picker(Ui *ui, Scene *scene, const Board *board, int seat) {
     const Picker *picker = &scene_round(scene)->pickers[seat];
     const Walker *walker = &picker->walker;
     const Walker *next = &next_round(scene)->pickers[seat].walker;
-    float size = board->figure;
+    float size = 1.12F * board->figure;
     Point at = picker_place(scene, board, seat);
     bool walking = walker->from != walker->to || next->from != next->to;
     float stride = walking ? wave(ui, scene, 3.2, 0.3 * seat) : 0;
@@ -116,7 +116,6 @@ static void draw_picker(Ui *ui, Scene *scene, const Board *board, int seat) {
         draw_light(ui, at, 1.15F * size, 0xFFF0B0C0);
     }
     draw_sprite(ui, "shadow", 0, moved(at, 0, 0.38F * size), 0.85F * size);
-    ui->opacity = picker->veiled ? 0.6F : 1;
     for (int side = -1; side <= 1; side += 2) {
         float swing = stride * (float)side;
         draw_disc(ui,
@@ -131,10 +130,9 @@ static void draw_picker(Ui *ui, Scene *scene, const Board *board, int seat) {
     draw_disc(ui, head, 0.43F * size, seat_colour(seat));
     char art[96];
     SDL_snprintf(art, sizeof art, "portraits/%s", scene_portrait(scene, seat));
-    draw_art(ui, art, box_around(head, 0.74F * size, 0.74F * size), size);
+    draw_art(ui, art, box_around(head, 0.7F * size, 0.7F * size), size);
     draw_load(ui, moved(head, 0, -0.52F * size), size, picker->carried,
               ui->reduced_motion ? 0 : 0.02F * stride - 0.05F * ahead);
-    ui->opacity = 1;
     if (picker->stunned) {
         draw_dizziness(ui, scene, head, size);
     } else if (picker->shielded) {

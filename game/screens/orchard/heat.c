@@ -5,6 +5,7 @@
 
 // The cone is drawn as the mean of this many ticks, so that it glides from cell to cell.
 enum { CONE_TICKS = 6 };
+enum { SMALLEST_TILE = 12 }; // pixels
 #define COLD 0x1A1638FFU
 #define REPELLING 0xF0405AFFU
 
@@ -94,6 +95,22 @@ static float part_of(Span span, double heat) {
     return heat == 0 ? 0 : (float)(heat / (heat < 0 ? -span.low : span.high));
 }
 
+// The software renderer copies a texture faster than it fills a box, unless that is tiny.
+static void draw_tile(Ui *ui, Box box, Colour colour) {
+    int side = draw_pixels(ui, box.w);
+    if (side < SMALLEST_TILE) {
+        draw_fill(ui, box, colour);
+        return;
+    }
+    Picture *tile = cache_get(&ui->cache, KEY_OF("tile", side, colour));
+    if (!tile->rendered) {
+        SDL_Surface *surface = draw_surface(side, side);
+        SDL_FillRect(surface, NULL, surface_pixel(colour, 1));
+        cache_fill(&ui->cache, ui->renderer, tile, surface);
+    }
+    draw_picture(ui, tile, (Point){box.x, box.y});
+}
+
 void draw_heat(Ui *ui, Scene *scene, const Board *board) {
     enum { SHADES = 64 };
     const Survey *survey = scene_survey(scene);
@@ -108,7 +125,13 @@ void draw_heat(Ui *ui, Scene *scene, const Board *board) {
     for (int cell = 0; cell < board->map->cell_count; cell++) {
         if (map_walkable(board->map, cell)) {
             float part = clamp(part_of(span, heat_at(scene, survey, cell)), -1, 1);
-            draw_fill(ui, board_cell(board, cell), shades[SHADES + (int)(part * SHADES)]);
+            draw_tile(ui, board_cell(board, cell), shades[SHADES + (int)(part * SHADES)]);
+        }
+    }
+    for (int cell = 0; cell < board->map->cell_count; cell++) {
+        if (board->map->ground[cell] == GROUND_TREE) {
+            draw_tile(ui, board_cell(board, cell), COLD);
+            draw_tree(ui, board, cell);
         }
     }
 }
@@ -141,6 +164,8 @@ void draw_candidates(Ui *ui, Scene *scene, const Board *board) {
         // Just beyond its cell, clear of the rival itself.
         Point at = {box_centre(box).x + (float)way_dx(candidate->way) * (box.w / 2 + 24),
                     box_centre(box).y + (float)way_dy(candidate->way) * (box.h / 2 + 12)};
+        Box room = box_inset(SCENE_ROOM, 25, 10);
+        at = (Point){clamp(at.x, room.x, room.x + room.w), clamp(at.y, room.y, room.y + room.h)};
         Box chip = box_around(at, 50, 20);
         draw_rounded(ui, chip, 6, chosen ? GOLD : NIGHT);
         draw_textf(ui, chip, BOLD(14, chosen ? INK : LIGHT, CENTRE), "%.3f",

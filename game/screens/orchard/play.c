@@ -204,19 +204,31 @@ static void draw_notices(LiveRound *self, Ui *ui) {
     }
 }
 
-// Shows the person where they are at the start and after a catch, and where they are heading.
+// A label that points up at a place on the board.
+static void draw_tag(Ui *ui, const Board *board, Point at, const char *text) {
+    Style style = BOLD(15, INK, CENTRE);
+    Box tag = box_around((Point){at.x, at.y + 0.5F * board->figure + 22},
+                         text_width(ui, style, text) + 28, 24);
+    tag.x = clamp(tag.x, SCENE_ROOM.x, SCENE_ROOM.x + SCENE_ROOM.w - tag.w);
+    draw_icon(ui, "up", box_around((Point){at.x, tag.y - 3}, 16, 16), GOLD);
+    draw_rounded(ui, tag, 12, GOLD);
+    draw_text(ui, tag, style, text);
+}
+
+// Shows the person where they are heading, where they are after a catch, and when to go home.
 static void draw_guides(LiveRound *self, Ui *ui, const Board *board, int person) {
     const Scene *scene = &self->scene;
     if (self->steering.goal != NO_CELL) {
         draw_outline(ui, board_cell(board, self->steering.goal), 0.25F * board->cell, 2,
                      seat_colour(person));
     }
-    if (scene_seconds(scene, scene->time) < 1 || scene_round(scene)->pickers[person].veiled) {
-        Point at = picker_place(scene, board, person);
-        Box tag = box_around((Point){at.x, at.y + 0.5F * board->figure + 22}, 72, 24);
-        draw_icon(ui, "up", box_around((Point){at.x, tag.y - 3}, 16, 16), seat_colour(person));
-        draw_rounded(ui, tag, 12, seat_colour(person));
-        draw_text(ui, tag, BOLD(15, INK, CENTRE), scene_name(scene, person));
+    const Picker *picker = &scene_round(scene)->pickers[person];
+    if (scene_seconds(scene, scene->time) < 1 || picker->veiled) {
+        draw_tag(ui, board, picker_place(scene, board, person), scene_name(scene, person));
+    } else if (picker->carried == self->lineup.rules.basket ||
+               (picker->carried > 0 && seconds_left(self) < WARNING_SECONDS)) {
+        draw_tag(ui, board, box_centre(board_cell(board, board->map->homes[person])),
+                 _("Bring them home!"));
     }
 }
 

@@ -154,6 +154,7 @@ static void draw_seat(Setup *self, App *app, Box box, int seat) {
                                   : "player",
                         face, face.w / 2, seat_colour(seat));
     draw_seat_badge(ui, (Point){face.x + face.w - 10, face.y + face.h - 10}, seat);
+    cut_top(&box, 10, 0);
     draw_text(ui, cut_top(&box, 34, 0), BOLD(22, seat_colour(seat), LEFT),
               rival     ? identity_title(&rival->is, false)
               : name[0] ? name

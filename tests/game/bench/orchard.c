@@ -1,0 +1,49 @@
+// Times frames of a live round of the orchard on the software renderer, in processor time.
+#include "tests/game/support/driver.h"
+
+#include "engine/io/machine.h"
+#include "engine/orchard/map.h"
+#include "game/screens/orchard/orchard.h"
+#include "game/window.h"
+
+enum { FRAMES = 900, COUNTDOWN_FRAMES = 130 };
+
+static int ascending(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void report(const char *title, const char *map, bool mind) {
+    Driver *driver = driver_open(1);
+    Error error;
+    driver_show(driver, orchard_screen(&driver->app, map, NULL, true, &error), &error);
+    if (mind) {
+        driver_key(driver, SDLK_m);
+    }
+    driver->app.ui.on_text = NULL;
+    double times[FRAMES];
+    for (int frame = -COUNTDOWN_FRAMES; frame < FRAMES; frame++) {
+        driver->app.ui.now += 1.0 / 60;
+        int64_t start = processor_nanoseconds();
+        window_paint(&driver->app);
+        times[SDL_max(frame, 0)] = (double)(processor_nanoseconds() - start) / 1e6;
+    }
+    qsort(times, FRAMES, sizeof *times, ascending);
+    printf("%-22s %7.2f %9.2f %7d\n", title, times[FRAMES / 2], times[FRAMES * 99 / 100], 8);
+    driver_close(driver);
+}
+
+int main(void) {
+    void *state = NULL;
+    if (scratch_setup(&state) != 0) {
+        return 1;
+    }
+    OrchardMap *largest = map_generate(1, MAP_SIDE_LIMIT, MAP_SIDE_LIMIT);
+    const char *path = scratch_file("largest.map", largest->rows);
+    map_free(largest);
+    puts("1280 x 720, ms a frame  median  99 in 100  target");
+    report("meadow", NULL, false);
+    report("meadow, heat map", NULL, true);
+    report("128 x 128", path, false);
+    report("128 x 128, heat map", path, true);
+    return scratch_teardown(&state);
+}
