@@ -83,12 +83,20 @@ char *cast_path_of(const char *id, Error *error) {
     return path;
 }
 
-// Each .fll beside an .ini of its name is part of that opponent, or of that problem.
-static bool is_companion(const Listing *listing, int index, int shipped_count) {
+// A .fll beside an .ini of its name is part of that opponent, or of that problem, unless the .ini
+// proved to be about something else.
+static bool is_companion(const Cast *cast, const Listing *listing, int index, int shipped_count) {
     for (int i = shipped_count; i < index; i++) {
         if (strcmp(listing->ids[i], listing->ids[index]) == 0) {
+            int member = cast_find(cast, listing->ids[i]);
+            const OpponentSource *source = member < 0 ? NULL : &cast->members[member]->source;
+            bool unclaimed =
+                source &&
+                strcmp(source->ini_path ? source->ini_path : "", listing->paths[i]) == 0 &&
+                (!source->fll_path ||
+                 file_stamp(source->fll_path) != file_stamp(listing->paths[index]));
             return text_ends_with(listing->paths[i], ".ini") &&
-                   text_ends_with(listing->paths[index], ".fll");
+                   text_ends_with(listing->paths[index], ".fll") && !unclaimed;
         }
     }
     return false;
@@ -114,7 +122,7 @@ void cast_load(Cast *cast, const Rules *rules) {
     int shipped_members = 0;
     Listing listing = list_opponents(&shipped_files);
     for (int i = 0; i < listing.count; i++) {
-        if (is_companion(&listing, i, shipped_files)) {
+        if (is_companion(cast, &listing, i, shipped_files)) {
             continue;
         }
         Error error;
@@ -217,9 +225,8 @@ bool cast_ships(const Opponent *opponent) {
 }
 
 // A name with an extension is a file beside the .ini. NULL if there is no such portrait.
-static char *find_portrait(const Opponent *opponent) {
+static char *find_portrait(const Opponent *opponent, const char *ini_path) {
     const char *name = opponent->portrait;
-    const char *ini_path = opponent->source.ini_path;
     char *path = strpbrk(name, "./") ? path_beside(ini_path ? ini_path : "", name)
                                      : asset_named("art/portraits/%s.svg", name);
     if (!cast_is_file(path)) {
@@ -242,27 +249,38 @@ char **cast_portrait_names(int *count) {
 }
 
 char *cast_portrait_path(const Opponent *opponent) {
-    char *path = find_portrait(opponent);
+    char *path = find_portrait(opponent, opponent->source.ini_path);
+    if (!path) { // an opponent out of a replay has no folder, but the user may still have its image
+        char *in_users_folder = path_of_data("opponents/");
+        path = find_portrait(opponent, in_users_folder);
+        free(in_users_folder);
+    }
     return path ? path : asset_named("art/portraits/%s.svg", DEFAULT_PORTRAIT);
 }
 
-bool cast_check_portrait(const Opponent *opponent, const Ini *ini, Error *error) {
-    const IniEntry *entry = ini_find(ini, "opponent", "portrait");
-    char *path = entry ? find_portrait(opponent) : NULL;
-    bool found = !entry || path;
-    free(path);
-    if (found) {
-        return true;
-    }
-    if (strpbrk(opponent->portrait, "./")) {
-        return FAIL(error, ini->path, entry->line,
-                    "there is no portrait \"%.200s\"; put the image beside this file",
-                    opponent->portrait);
+static void refuse_portrait(const char *name, const char *ini_path, int line, Error *error) {
+    if (strpbrk(name, "./")) {
+        error_set(error, ini_path, line,
+                  "there is no portrait \"%.200s\"; put the image beside this file", name);
+        return;
     }
     Listing portraits = {0};
     list_folder(&portraits, path_of_asset("art/portraits"), ".svg");
-    error_unknown(error, ini->path, entry->line, _("portrait"), opponent->portrait,
-                  (const char *const *)portraits.ids, portraits.count);
+    error_unknown(error, ini_path, line, _("portrait"), name, (const char *const *)portraits.ids,
+                  portraits.count);
     listing_clear(&portraits);
-    return false;
+}
+
+bool cast_check_portrait(const Opponent *opponent, Error *error) {
+    const OpponentSource *source = &opponent->source;
+    char *path = find_portrait(opponent, source->ini_path);
+    bool good = path || !source->ini;
+    free(path);
+    Ini ini;
+    if (!good && ini_from_text(&ini, source->ini, source->ini_path, error)) {
+        const IniEntry *entry = ini_find(&ini, "opponent", "portrait");
+        refuse_portrait(opponent->portrait, ini.path, entry ? entry->line : 1, error);
+        ini_clear(&ini);
+    }
+    return good;
 }

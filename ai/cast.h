@@ -39,6 +39,6 @@ char *cast_free_id(const char *wanted);
 
 // For loading: whether its text is that of a shipped opponent, and whether its portrait exists.
 bool cast_ships(const Opponent *opponent);
-bool cast_check_portrait(const Opponent *opponent, const Ini *ini, Error *error);
+bool cast_check_portrait(const Opponent *opponent, Error *error);
 // False also for a folder, and for a pipe or device, which could block a reader for ever.
 bool cast_is_file(const char *path);

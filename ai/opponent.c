@@ -6,6 +6,7 @@
 #include "ai/kinds.h"
 #include "engine/io/file.h"
 #include "engine/io/memory.h"
+#include "engine/io/paths.h"
 #include "engine/io/text.h"
 #include "engine/io/translate.h"
 
@@ -99,9 +100,12 @@ static bool read_ini(Opponent *opponent, const Ini *ini, bool for_show, Error *e
     opponent->motto = text_or(ini, "motto", "");
     opponent->style = text_or(ini, "style", "");
     opponent->portrait = text_or(ini, "portrait", DEFAULT_PORTRAIT);
+    if (for_show) { // a replay may not point at files in other folders
+        const char *name = path_name(opponent->portrait);
+        memmove(opponent->portrait, name, strlen(name) + 1);
+    }
     return read_kind(opponent, ini, error) && check_keys(opponent->kind, ini, error) &&
            read_tint(opponent, ini, error) && read_numbers(opponent, ini, error) &&
-           (for_show || cast_check_portrait(opponent, ini, error)) &&
            (!opponent->kind->load || opponent->kind->load(opponent, ini, for_show, error));
 }
 

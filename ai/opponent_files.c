@@ -79,6 +79,10 @@ Opponent *opponent_from_file(const char *path, const Rules *rules, Error *error)
     Opponent *opponent = good ? opponent_from_source(id, &source, rules, false, error) : NULL;
     free(id);
     opponent_source_clear(&source);
+    if (opponent && !cast_check_portrait(opponent, error)) {
+        opponent_free(opponent);
+        return NULL;
+    }
     return opponent;
 }
 

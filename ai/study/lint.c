@@ -143,7 +143,8 @@ static void survey_position(Survey *survey, const Duel *duel, const Decision *de
         note(&survey->chosen[move], decision->odds[move] > 0 && score > 0,
              top > 0 ? score / top : -1, duel);
     }
-    if (top == 0) {
+    // To a search, scores of 0 mean a lost position, which is no gap.
+    if (top == 0 && !decision->has_value) {
         note(&survey->all_zero, true, -duel->turn, duel);
     }
     if (survey->personality) {

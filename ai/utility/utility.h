@@ -72,4 +72,4 @@ bool utility_write_curve(char **ini, Move move, const char *key, const Curve *cu
 bool utility_load(Opponent *opponent, const Ini *ini, bool for_show, Error *error);
 void utility_unload(void *brain);
 json_t *utility_explain(Seat *seat, const Duel *duel, int side, const Decision *decision);
-void utility_describe(const Opponent *opponent, const json_t *reasons, Mind *mind);
+void utility_describe(const Opponent *opponent, const json_t *stored, Mind *mind);

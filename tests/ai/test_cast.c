@@ -63,18 +63,21 @@ TEST(a_broken_file_hides_no_other) {
               "\xEF\xBB\xBF[Opponent]\r\n  Name = 侍 \x1B[2J\r\n\tChoice = Weighted\r\n");
     give_user("broken.ini", "[opponent]\nkind = utility\nmoto = x\n");
     give_user("Flexible.fll", FLL);
+    give_user("other.ini", "[opponent]\nkind = random\n");
+    give_user("other.fll", FLL);
     give_user(".#lock.fll", "junk");
     assert_int_equal(mkfifo(scratch_keep(path_of_data("opponents/pipe.fll")), 0600), 0);
     assert_true(cast_stamp() != stamp);
     Cast cast = loaded();
-    assert_int_equal(cast.count, shipped.count + 2);
-    assert_int_equal(cast.problem_count, 2);
+    assert_int_equal(cast.count, shipped.count + 3);
+    assert_int_equal(cast.problem_count, 3);
     assert_contains(cast.problems[0].text, "broken.ini:3: unknown key \"moto\"");
     assert_contains(cast.problems[1].text, "Flexible.fll:1: there is already an opponent");
+    assert_contains(cast.problems[2].text, "other.fll:1: there is already an opponent");
     const Opponent *bare = cast.members[shipped.count];
     assert_string_equal(bare->style, "Hits.");
     assert_false(bare->shipped);
-    const Opponent *pair = cast.members[shipped.count + 1];
+    const Opponent *pair = cast.members[shipped.count + 2];
     assert_string_equal(pair->name, "侍 ?[2J");
     assert_int_equal(pair->choice.way, CHOOSE_WEIGHTED);
     cast_clear(&cast);
@@ -155,8 +158,27 @@ TEST(a_shipped_name_with_other_text_is_not_shipped) {
     opponent_free(edited);
 }
 
+static const char *portrait_of(const Opponent *opponent) {
+    return scratch_keep(cast_portrait_path(opponent));
+}
+
+TEST(a_replay_finds_a_portrait_in_the_users_folder_only) {
+    Rules rules = standard_rules();
+    OpponentSource source = {
+        .ini = scratch_keep(memory_format("[opponent]\nkind = random\nportrait = %s\n",
+                                          scratch_file("face.svg", "<svg/>")))};
+    Error error;
+    Opponent *recorded = opponent_from_source("x", &source, &rules, true, &error);
+    assert_contains(portrait_of(recorded), "automaton.svg");
+    give_user("face.svg", "<svg/>");
+    assert_contains(portrait_of(recorded), "fuzzyduel/opponents/face.svg");
+    opponent_free(recorded);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_replay_finds_a_portrait_in_the_users_folder_only,
+                                        scratch_setup, scratch_teardown),
         cmocka_unit_test_setup_teardown(the_shipped_cast_are_characters_in_order_of_strength,
                                         scratch_setup, scratch_teardown),
         cmocka_unit_test_setup_teardown(a_broken_file_hides_no_other, scratch_setup,
