@@ -15,7 +15,7 @@ Sentence narrate_order(const Rules *rules, const Duel *before, const Play *play,
                        const TurnEvents *events, const char *const names[2]) {
     int first = events->first;
     int cost = fighter_cost(rules, &before->side[first], play->move[first]);
-    Sentence said;
+    Sentence said = {""};
     if (play->move[first] == RUN) {
         SAY(_("%s held the flag and ran first."), names[first]);
     } else if (play->move[!first] == RUN) {
@@ -33,7 +33,7 @@ static Sentence narrate_lateness(const Rules *rules, const Duel *before, Move mo
                                  const char *name) {
     int cost = fighter_cost(rules, &before->side[side], move);
     int attack_cost = fighter_cost(rules, &before->side[!side], ATTACK);
-    Sentence said;
+    Sentence said = {""};
     if (cost == attack_cost) {
         SAY(_("%s played %s too late: the Attack also cost %d and had the flag."), name,
             move_title(move), cost);

@@ -92,9 +92,8 @@ Opponent *opponent_afresh(const Opponent *opponent, const Rules *rules, Error *e
                  : opponent_from_source(opponent->id, &opponent->source, rules, false, error);
 }
 
-// The cast's member if it is still there, so that edits to it count; else the recorded text.
-static Opponent *returning_opponent(const App *app, const ReplayPlayer *player, const Rules *rules,
-                                    Error *error) {
+Opponent *opponent_returning(const App *app, const ReplayPlayer *player, const Rules *rules,
+                             Error *error) {
     int index = cast_find(&app->cast, player->is.id);
     if (index >= 0 && app->cast.members[index]->shipped == player->is.shipped) {
         return opponent_afresh(app->cast.members[index], rules, error);
@@ -110,7 +109,7 @@ Battle *battle_continue(App *app, const char *path, Error *error) {
     int human = !replay.players[replay.seated[0]].is.human;
     const ReplayPlayer *foe = &replay.players[replay.seated[!human]];
     Contender sides[2];
-    Battle *battle = prepare(app, returning_opponent(app, foe, &replay.rules, error), human,
+    Battle *battle = prepare(app, opponent_returning(app, foe, &replay.rules, error), human,
                              foe->is.mystery, sides, error);
     replay_clear(&replay);
     if (battle && !match_continue(&battle->match, path, sides, app_next_seed(app), error)) {

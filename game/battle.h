@@ -33,6 +33,10 @@ void battle_free(Battle *battle);
 // The same opponent again, with any changes to its files.
 Opponent *opponent_afresh(const Opponent *opponent, const Rules *rules, Error *error);
 
+// A replay's player: the cast's member if it is still there, so that edits count; else as recorded.
+Opponent *opponent_returning(const App *app, const ReplayPlayer *player, const Rules *rules,
+                             Error *error);
+
 // Takes over `opponent`, as above.
 bool battle_switch(Battle *battle, Opponent *opponent, Error *error);
 // Reloads the opponent if its files have changed, or says why it cannot. Returns whether they had.

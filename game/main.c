@@ -3,6 +3,7 @@
 #include "engine/io/text.h"
 #include "game/screens/orchard/orchard.h"
 #include "game/screens/screens.h"
+#include "game/screens/workshop/workshop.h"
 #include "game/window.h"
 
 #include <getopt.h>
@@ -70,6 +71,10 @@ static bool make_first_screen(App *app, const char *const given[OPTION_COUNT], S
             duel_screen(app, opponent_load(given[OPPONENT], &app->rules, error), false, error);
     } else if (given[REPLAY]) {
         *screen = replay_screen(app, given[REPLAY], error);
+    } else if (given[WORKSHOP]) {
+        Opponent *opponent = opponent_load(given[WORKSHOP], &app->rules, error);
+        *screen = workshop_screen(app, opponent, NULL, 0, error);
+        opponent_free(opponent);
     } else if (wants_orchard(given)) {
         *screen = orchard_screen(app, given[MAP], given[RULES], true, error);
     } else {
@@ -89,7 +94,8 @@ static bool play(const char *const given[OPTION_COUNT], Error *error) {
         return false;
     }
     App *app = memory_zeroed(1, sizeof *app);
-    app_open(app, &rules, given[SEED] ? &(uint64_t){(uint64_t)seed} : NULL);
+    uint64_t first_seed = (uint64_t)seed;
+    app_open(app, &rules, given[SEED] ? &first_seed : NULL);
     Screen *first = NULL;
     bool good = make_first_screen(app, given, &first, error);
     app_push(app, title_screen());

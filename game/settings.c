@@ -106,7 +106,7 @@ typedef struct {
 
 static Spelling spell(const Settings *settings, const Field *field) {
     const void *value = (const char *)settings + field->offset;
-    Spelling spelling;
+    Spelling spelling = {""};
     if (field->form == NUMBER || field->form == TIME) {
         long long number = field->form == TIME ? *(const int64_t *)value : *(const int *)value;
         text_format(spelling.text, sizeof spelling.text, "%lld", number);

@@ -11,7 +11,7 @@ typedef struct {
 } Shown;
 
 static Shown shown(const json_t *value) {
-    Shown result;
+    Shown result = {""};
     char *text =
         value ? json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(15)) : NULL;
     text_copy(result.text, sizeof result.text, text ? text : _("missing"));

@@ -2,6 +2,6 @@
 #pragma once
 #include <libintl.h>
 
-#define _(text) gettext(text)
+#define _(text) gettext(text) // NOLINT(bugprone-reserved-identifier): gettext's usual mark
 // Marks text in a table, to be passed through _() where it is shown.
 #define N_(text) text

@@ -37,7 +37,7 @@ Sentence coach_tip(const Rules *rules, const Duel *duel, int side) {
     bool guard_in_time =
         duel_chance(rules, duel, (const Move[]){side ? ATTACK : GUARD, side ? GUARD : ATTACK},
                     side) > 0;
-    Sentence said;
+    Sentence said = {""};
     if (fighter_attack_damage(rules, self) >= foe->life) {
         SAY("%s", _("Your Attack would finish the foe, unless it is blocked or countered."));
     } else if (danger >= self->life) {

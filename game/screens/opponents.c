@@ -3,6 +3,7 @@
 #include "engine/io/text.h"
 #include "game/screens/screens.h"
 #include "game/screens/weakness.h"
+#include "game/screens/workshop/workshop.h"
 #include "game/views/portrait.h"
 
 #include <stdlib.h>
@@ -146,7 +147,7 @@ static void draw_extras(Ladder *self, App *app, Box row) {
     Ui *ui = &app->ui;
     const Opponent *member = app->cast.members[self->chosen];
     int losses = self->records[self->chosen].losses;
-    bool has_second = member->kind->learns;
+    bool has_second = member->kind->learns || workshop_can_edit(member);
     Box first = box_column(row, 0, 1 + has_second, 8);
     char tip[200];
     text_format(tip, sizeof tip, _("Offered after %d losses"), LOSSES_BEFORE_A_HINT);
@@ -158,6 +159,10 @@ static void draw_extras(Ladder *self, App *app, Box row) {
     if (member->kind->learns) {
         self->asking_to_forget |=
             BUTTON(ui, box_column(row, 1, 2, 8), .label = _("Make it forget"), .icon = "trash");
+    } else if (has_second &&
+               BUTTON(ui, box_column(row, 1, 2, 8), .label = _("Workshop"), .icon = "wrench")) {
+        Error error;
+        screens_show(app, workshop_screen(app, member, NULL, 0, &error), &error);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "engine/io/memory.h"
 #include "game/screens/orchard/orchard.h"
 #include "game/screens/screens.h"
+#include "game/screens/workshop/workshop.h"
 #include "game/views/card.h"
 
 #include <stdlib.h>
@@ -68,6 +69,9 @@ static void draw_menu(Title *self, App *app) {
     }
     if (menu_item(ui, &rest, "apple", _("Orchard"), false)) {
         screens_show(app, orchard_screen(app, NULL, NULL, false, &error), &error);
+    }
+    if (menu_item(ui, &rest, "wrench", _("Workshop"), false)) {
+        app_push(app, workshop_chooser_screen());
     }
     if (menu_item(ui, &rest, "replay", _("Replays"), false)) {
         app_push(app, library_screen(app));

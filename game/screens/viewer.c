@@ -5,6 +5,7 @@
 #include "engine/position.h"
 #include "game/review.h"
 #include "game/screens/screens.h"
+#include "game/screens/workshop/workshop.h"
 #include "game/table/table.h"
 #include "game/views/analysis_view.h"
 #include "game/views/chart.h"
@@ -91,6 +92,25 @@ static void copy_position(Viewer *self, App *app) {
     json_decref(position);
 }
 
+static void open_workshop(Viewer *self, App *app) {
+    Table *table = &self->table;
+    const Opponent *shown = table_opponent(table, table_player(table, !table->near));
+    if (!shown || !workshop_can_edit(shown)) {
+        app_say(app, "%s",
+                _("The workshop opens the top side, if that is a fuzzy or utility opponent."));
+        return;
+    }
+    Error error;
+    Opponent *opponent = opponent_returning(
+        app, &self->replay.players[table_player(table, !table->near)], &app->rules, &error);
+    const Duel *position = rules_equal(&app->rules, &self->replay.rules)
+                               ? replay_duel_at(&self->replay, playable_turns(self))
+                               : NULL;
+    self->playing = false;
+    screens_show(app, workshop_screen(app, opponent, position, !table->near, &error), &error);
+    opponent_free(opponent);
+}
+
 static void take_keys(Viewer *self, App *app) {
     Ui *ui = &app->ui;
     // A controller's pad moves the focus, as it has no Tab; its shoulders step.
@@ -115,6 +135,8 @@ static void take_keys(Viewer *self, App *app) {
         self->table.near = !self->table.near;
     } else if (ui_key(ui, SDLK_c) || ui_shortcut(ui, SDLK_c)) {
         copy_position(self, app);
+    } else if (ui_key(ui, SDLK_w)) {
+        open_workshop(self, app);
     } else if (ui_key(ui, SDLK_b)) {
         self->picking = true;
     } else if (ui_key(ui, SDLK_ESCAPE)) {
@@ -258,6 +280,10 @@ static void draw_side_panel(Viewer *self, App *app) {
     }
     app->showing_keys |=
         BUTTON(ui, cut_right(&buttons, 44, 6), .icon = "keys", .tip = _("Keys (?)"));
+    if (BUTTON(ui, cut_right(&buttons, 44, 6), .icon = "wrench",
+               .tip = _("Open this position in the workshop"))) {
+        open_workshop(self, app);
+    }
     if (BUTTON(ui, buttons, .label = _("Back"), .icon = "left", .key = "Esc")) {
         app_pop(app);
     }
@@ -327,6 +353,7 @@ static const KeyHelp KEYS[] = {
     {"S", N_("Swap sides")},
     {"C", N_("Copy position")},
     {"B", N_("Play on from here")},
+    {"W", N_("Open this position in the workshop")},
     {0},
 };
 

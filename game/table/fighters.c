@@ -187,7 +187,8 @@ static Point shake(const Ui *ui, const Table *table) {
         bool is_big = 4 * table_turn(table)->events.event[side].amount >= table->replay->rules.life;
         strength += is_big ? 9 * afterglow(table, side, EFFECT_HIT, 0.3F) : 0;
     }
-    return (Point){strength * sinf(table->time * 95), 0.6F * strength * cosf(table->time * 71)};
+    Point offset = {strength * sinf(table->time * 95), 0.6F * strength * cosf(table->time * 71)};
+    return offset;
 }
 
 static bool draw_small_hand(Ui *ui, const Table *table, int side, Card *pointed) {

@@ -137,9 +137,9 @@ static SDL_Surface *render(TTF_Font *font, const Layout *layout, const Picture *
         SDL_Surface *line = TTF_RenderUTF8_Blended(font, layout->lines[i], colour);
         if (line) {
             SDL_SetSurfaceBlendMode(line, i == 0 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-            SDL_BlitSurface(line, NULL, sheet,
-                            &(SDL_Rect){(sheet->w - line->w) * (int)style.align / 2,
-                                        i * step + baseline - TTF_FontAscent(font), 0, 0});
+            SDL_Rect place = {(sheet->w - line->w) * (int)style.align / 2,
+                              i * step + baseline - TTF_FontAscent(font), 0, 0};
+            SDL_BlitSurface(line, NULL, sheet, &place);
             SDL_FreeSurface(line);
         }
     }

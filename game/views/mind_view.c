@@ -55,17 +55,18 @@ void flow_scores(Ui *ui, Box *rest, const Decision *decision, int chosen) {
     }
 }
 
-static void flow_meter(Ui *ui, Box *rest, int move, const char *name, double value) {
+static void flow_gauge(Ui *ui, Box *rest, const MindGauge *gauge) {
     Box row = box_inset(cut_top(rest, ROW, 0), 6, 0);
-    Box label = cut_left(&row, name ? 160 : 110, 4);
-    if (name) {
-        draw_text(ui, label, PLAIN(14, LIGHT, LEFT), name);
-        draw_textf(ui, cut_right(&row, 46, 4), PLAIN(14, LIGHT, RIGHT), "%.2f", value);
-    } else {
-        draw_move_label(ui, label, move, false);
-        draw_percent(ui, cut_right(&row, 46, 4), PLAIN(14, LIGHT, RIGHT), value);
-    }
-    draw_bar(ui, box_inset(row, 0, 7), (float)value, name ? GOLD : move_colour(move));
+    draw_text(ui, cut_left(&row, 160, 4), PLAIN(14, LIGHT, LEFT), gauge->name);
+    draw_textf(ui, cut_right(&row, 46, 4), PLAIN(14, LIGHT, RIGHT), "%.2f", gauge->value);
+    draw_bar(ui, box_inset(row, 0, 7), (float)gauge->value, GOLD);
+}
+
+static void flow_expectation(Ui *ui, Box *rest, Move move, double odds) {
+    Box row = box_inset(cut_top(rest, ROW, 0), 6, 0);
+    draw_move_label(ui, cut_left(&row, 110, 4), move, false);
+    draw_percent(ui, cut_right(&row, 46, 4), PLAIN(14, LIGHT, RIGHT), odds);
+    draw_bar(ui, box_inset(row, 0, 7), (float)odds, move_colour(move));
 }
 
 static void flow_rule(Ui *ui, Box *rest, const MindRule *rule) {
@@ -196,7 +197,8 @@ static void flow_matrix(Ui *ui, Box *rest, const Mind *mind, int chosen) {
                                         fabsf(chance - 0.5F) * 4));
                 draw_textf(ui, cell, PLAIN(14, WHITE, CENTRE), "%.0f", 100 * chance);
             } else if (own != reply) {
-                Move move = (Move)SDL_max(own, reply);
+                Move move = (Move)(own + reply + 1); // one of the two is -1
+
                 draw_icon(ui, MOVE_NAMES[move], box_inset(cell, 4, 4), move_colour(move));
             }
         }
@@ -209,7 +211,7 @@ static void flow_reasons(Ui *ui, Box *rest, Scroll *scroll, const Mind *mind, in
                      mind->voice == VOICE_TO_FOE ? _("What it expects of you")
                                                  : _("What it expects of its foe"));
         for (int card = 0; card < CARD_COUNT; card++) {
-            flow_meter(ui, rest, card, NULL, mind->expected[card]);
+            flow_expectation(ui, rest, card, mind->expected[card]);
         }
     }
     if (mind->has_matrix) {
@@ -219,7 +221,7 @@ static void flow_reasons(Ui *ui, Box *rest, Scroll *scroll, const Mind *mind, in
         flow_heading(ui, rest, _("What it weighs"));
     }
     for (int i = 0; i < mind->gauge_count; i++) {
-        flow_meter(ui, rest, -1, mind->gauges[i].name, mind->gauges[i].value);
+        flow_gauge(ui, rest, &mind->gauges[i]);
     }
     if (mind->rule_count > 0) {
         Box link = {rest->x + rest->w - 96, rest->y + 8, 96, 26};

@@ -89,8 +89,7 @@ TEST(one_key_switches_the_opponent_and_the_log_says_so) {
     start_duel(driver, driver->app.cast.members[0]->id);
     play_cards(driver, "4");
     driver_key(driver, SDLK_s);
-    assert_sees(driver,
-                scratch_keep(memory_format("%s took over.", driver->app.cast.members[1]->name)));
+    assert_sees(driver, scratch_format("%s took over.", driver->app.cast.members[1]->name));
     play_cards(driver, "4");
     Replay replay = saved_replay(0);
     assert_string_equal(replay_player_at(&replay, 1, 1)->is.id, driver->app.cast.members[1]->id);
@@ -138,7 +137,7 @@ TEST(a_mystery_is_named_only_afterwards) {
         driver_key(driver, SDLK_m);
     }
     play_to_the_end(driver, "41");
-    assert_sees(driver, scratch_keep(memory_format("The stranger was %s.", name)));
+    assert_sees(driver, scratch_format("The stranger was %s.", name));
     replay_clear(&replay);
     driver_close(driver);
 }

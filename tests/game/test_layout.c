@@ -1,7 +1,7 @@
 // No text is cut short on any screen, in either language, at the smallest and the usual size.
 // With SCREENSHOTS set to a folder, every screen is saved there, at 2560 x 1440 too.
 #include "game/language.h"
-#include "tests/game/support/tour.h"
+#include "tests/game/support/workshop_tour.h"
 
 typedef struct {
     Language language;
@@ -19,8 +19,8 @@ static void check(Driver *driver, const char *name, void *context) {
     }
     const char *folder = getenv("SCREENSHOTS");
     if (folder) {
-        driver_screenshot(driver, scratch_keep(memory_format("%s/%s-%d-%s.png", folder, language,
-                                                             setting->width, name)));
+        driver_screenshot(
+            driver, scratch_format("%s/%s-%d-%s.png", folder, language, setting->width, name));
     }
 }
 
@@ -30,6 +30,7 @@ static void all_text_fits(void **state) {
     language_use(setting->language);
     driver_resize(driver, setting->width, setting->height);
     tour(driver, check, setting);
+    workshop_tour(driver, check, setting);
     driver_close(driver);
     assert_int_equal(setting->cut, 0);
 }

@@ -1,6 +1,7 @@
 // Seeded random input through every screen. MONKEY_INPUTS and MONKEY_SEED make a longer or
 // another run; it is the sanitized build that finds most.
 #include "game/screens/orchard/orchard.h"
+#include "game/screens/workshop/workshop.h"
 #include "tests/game/support/monkey.h"
 #include "tests/support/replays.h"
 
@@ -18,16 +19,18 @@ static void visit_a_screen(App *app, int visit) {
         app_pass(app, (Input){0}, false);
     }
     Error error;
-    const char *member = app->cast.members[visit % app->cast.count]->id;
+    const Opponent *member = app->cast.members[visit / 8 % app->cast.count];
     switch (visit % 8) {
     case 0:
-        app_push(app, duel_screen(app, opponent_load(member, &app->rules, &error), false, &error));
+        app_push(app,
+                 duel_screen(app, opponent_afresh(member, &app->rules, &error), false, &error));
         break;
     case 1: app_push(app, library_screen(app)); break;
     case 2: app_push(app, opponents_screen(app)); break;
     case 3: app_push(app, spectator_screen(app, 0, visit % app->cast.count, &error)); break;
     case 4: app_push(app, visit % 16 == 4 ? settings_screen() : guide_screen()); break;
     case 5: app_push(app, orchard_screen(app, NULL, NULL, visit % 16 == 5, &error)); break;
+    case 6: app_push(app, workshop_screen(app, member, NULL, 0, &error)); break;
     default: break;
     }
 }

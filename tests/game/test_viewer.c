@@ -30,7 +30,7 @@ TEST(a_jump_shows_exactly_what_playing_up_to_it_shows) {
     int count = SDL_min(saved_turn_count(), 6);
     for (int tab = 0; tab < 3; tab++) {
         driver_click_text(driver, tab == 0 ? "Log" : tab == 1 ? "Mind" : "Analysis");
-        uint64_t played[7];
+        uint64_t played[7] = {0};
         driver_key(driver, SDLK_HOME);
         for (int turn = 1; turn <= count; turn++) {
             driver_key(driver, SDLK_RIGHT);
@@ -60,7 +60,7 @@ TEST(the_log_the_timeline_and_a_controller_all_move_it) {
     driver_button(driver, (Point){300, 620}, true);
     driver_point(driver, (Point){1100, 300});
     driver_button(driver, (Point){1100, 300}, false);
-    assert_sees(driver, scratch_keep(memory_format("in turn %d", saved_turn_count())));
+    assert_sees(driver, scratch_format("in turn %d", saved_turn_count()));
     driver_close(driver);
 }
 
@@ -105,8 +105,7 @@ TEST(a_damaged_replay_leaves_the_game_as_it_was_and_a_cut_one_opens) {
     play_cards(driver, "111");
     Error error;
     char *text = scratch_keep(file_read_text(saved_replay_path(0), REPLAY_LIMIT, &error));
-    driver_drop(driver,
-                scratch_file("bad.jsonl", scratch_keep(memory_format("%snonsense\n", text))));
+    driver_drop(driver, scratch_file("bad.jsonl", scratch_format("%snonsense\n", text)));
     assert_screen(driver, "duel");
     assert_sees(driver, "bad.jsonl:");
     text[strlen(text) - 20] = '\0';

@@ -50,6 +50,7 @@ const char *scratch_path(const char *relative);
 const char *scratch_file(const char *relative, const char *text);
 // Frees `block` at teardown.
 void *scratch_keep(void *block);
+#define scratch_format(...) ((char *)scratch_keep(memory_format(__VA_ARGS__)))
 
 typedef struct {
     int status; // 128 + the signal if it was killed

@@ -9,7 +9,7 @@ static void assert_refused(Ran ran, const char *message) {
 }
 
 static void assert_position_refused(const char *fields, const char *message) {
-    char *input = scratch_keep(memory_format("{" MOVES "}\n\n{%s," MOVES "}\n", fields));
+    char *input = scratch_format("{" MOVES "}\n\n{%s," MOVES "}\n", fields);
     Ran ran = RUN_LAB(input, "outcomes", "-", "--json");
     assert_refused(ran, message);
     assert_contains(ran.err, "<stdin>:3: ");

@@ -63,7 +63,7 @@ static void time_starts(const char *program, const char *screen) {
             strtod(run_program(NULL, (const char *const[]){program, screen, NULL}).out, NULL);
         samples.milliseconds[samples.count++] = 1000 * (painted - start);
     }
-    report(scratch_keep(memory_format("start to first frame, %s", screen)), &samples);
+    report(scratch_format("start to first frame, %s", screen), &samples);
 }
 
 static void time_turns(Driver *driver, const char *opponent, bool mind_view) {
@@ -82,8 +82,7 @@ static void time_turns(Driver *driver, const char *opponent, bool mind_view) {
     }
     app_pop(&driver->app);
     driver->app.settings.mind_view = false;
-    report(scratch_keep(
-               memory_format("turns against %s, %s", opponent, mind_view ? "mind view" : "log")),
+    report(scratch_format("turns against %s, %s", opponent, mind_view ? "mind view" : "log"),
            &samples);
 }
 
@@ -119,8 +118,7 @@ static void time_a_large_library(Driver *driver) {
     char *text = scratch_keep(
         file_read_text(saved_replay_path(saved_replay_count() - 1), REPLAY_LIMIT, &error));
     for (int i = 0; i < MANY_REPLAYS; i++) {
-        FILE *file = fopen(
-            scratch_path(scratch_keep(memory_format("fuzzyduel/replays/copy-%d.jsonl", i))), "w");
+        FILE *file = fopen(scratch_path(scratch_format("fuzzyduel/replays/copy-%d.jsonl", i)), "w");
         REQUIRE(file && fputs(text, file) >= 0 && fclose(file) == 0, "cannot write a replay");
     }
     time_opening(driver, "library of 10,000 replays", library_screen);
@@ -167,8 +165,7 @@ int main(int argc, char **argv) {
     driver->app.ui.waits_for_art = false;
     Sights sights = {0};
     tour(driver, time_sight, &sights);
-    report(scratch_keep(memory_format("every screen; worst is %s", sights.slowest)),
-           &sights.medians);
+    report(scratch_format("every screen; worst is %s", sights.slowest), &sights.medians);
     time_a_large_library(driver);
     driver_close(driver);
     return desktop_teardown(NULL);

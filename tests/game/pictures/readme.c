@@ -9,8 +9,7 @@ static void save_sight(Driver *driver, const char *name, void *folder) {
     static const char *const wanted[] = {"duel-preview-guard", "opponents", "viewer-analysis"};
     for (int i = 0; i < COUNT_OF(wanted); i++) {
         if (strcmp(name, wanted[i]) == 0) {
-            driver_screenshot(driver,
-                              scratch_keep(memory_format("%s/%s.png", (const char *)folder, name)));
+            driver_screenshot(driver, scratch_format("%s/%s.png", (const char *)folder, name));
         }
     }
 }
@@ -25,8 +24,7 @@ static void film_a_duel(Driver *driver, const char *folder) {
             if (step == FRAMES_A_SECOND) {
                 driver_key(driver, *key);
             }
-            driver_screenshot(driver,
-                              scratch_keep(memory_format("%s/frames/%03d.png", folder, frame++)));
+            driver_screenshot(driver, scratch_format("%s/frames/%03d.png", folder, frame++));
             driver_wait(driver, 1.0 / FRAMES_A_SECOND);
         }
     }

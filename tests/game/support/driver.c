@@ -131,7 +131,9 @@ void driver_click_text(Driver *driver, const char *text) {
 }
 
 void driver_drop(Driver *driver, const char *path) {
-    driver_send(driver, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    app_handle(&driver->app, &event);
+    driver_paint(driver); // NOLINT(clang-analyzer-unix.Malloc): the game frees it, as SDL requires
 }
 
 void driver_resize(Driver *driver, int width, int height) {

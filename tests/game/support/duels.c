@@ -1,11 +1,11 @@
 #include "tests/game/support/duels.h"
 
 char *one_card_fll(const char *name, const char *move) {
-    return scratch_keep(memory_format(
+    return scratch_format(
         "Engine: %s\nInputVariable: my_life\n  range: 0 1\n  term: some Ramp -1 1\n"
         "OutputVariable: %s\n  range: 0 1\n  defuzzifier: WeightedSum\n  default: 0\n"
         "  term: wanted Constant 1\nRuleBlock:\n  rule: if my_life is some then %s is wanted\n",
-        name, move, move));
+        name, move, move);
 }
 
 void start_duel(Driver *driver, const char *opponent) {

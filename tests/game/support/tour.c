@@ -42,7 +42,7 @@ static void through_a_duel(const Tour *walk) {
     for (int card = 0; card < CARD_COUNT; card++) {
         driver_point(driver, (Point){(float)(242 + 147 * card), 600});
         driver_wait(driver, 1);
-        see(walk, scratch_keep(memory_format("duel-preview-%s", MOVE_NAMES[card])));
+        see(walk, scratch_format("duel-preview-%s", MOVE_NAMES[card]));
     }
     driver_point(driver, (Point){5, 5});
     driver_key(driver, SDLK_h);
@@ -68,14 +68,14 @@ static void through_the_cast(const Tour *walk) {
     visit(walk, opponents_screen(app), "opponents");
     for (int i = 0; i < app->cast.count; i++) {
         driver_key(driver, SDLK_TAB);
-        see(walk, scratch_keep(memory_format("opponents-%02d", i + 1)));
+        see(walk, scratch_format("opponents-%02d", i + 1));
     }
     driver_key(driver, SDLK_ESCAPE);
     app->settings.mind_view = true;
     for (int i = 0; i < app->cast.count; i++) {
         start_duel(driver, app->cast.members[i]->id);
         play_cards(driver, "41");
-        see(walk, scratch_keep(memory_format("mind-%s", app->cast.members[i]->id)));
+        see(walk, scratch_format("mind-%s", app->cast.members[i]->id));
         app_pop(app);
     }
     app->settings.mind_view = false;
