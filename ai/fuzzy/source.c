@@ -8,11 +8,24 @@
 
 static const char BLANKS[] = " \t\v\f";
 
+// Text pasted from a web page has no-break spaces, which look like any other.
+static char *with_plain_spaces(char *line) {
+    char *out = line;
+    for (const char *in = line; *in; in++) {
+        bool no_break = in[0] == '\xC2' && in[1] == '\xA0';
+        *out++ = no_break ? ' ' : *in;
+        in += no_break;
+    }
+    *out = '\0';
+    return line;
+}
+
 Source source_split(const char *text) {
     Source source = {0};
     while (*text) {
         int length = (int)strcspn(text, "\n");
-        *APPEND(source.lines, source.count) = memory_format("%.*s", length, text);
+        *APPEND(source.lines, source.count) =
+            with_plain_spaces(memory_format("%.*s", length, text));
         text += length + (text[length] == '\n');
     }
     return source;

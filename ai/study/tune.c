@@ -156,7 +156,8 @@ static bool measure(const Tuner *tuner, const Opponent *opponent, const Opponent
         Pairing pairing = {0};
         for (int bout = 0; bout < bouts; bout++) {
             ArenaPlan plan = {.battles = oracle_brain_of(foes[i]) ? SEARCHING_BOUT : BOUT,
-                              .seed = random_branch(seed, (uint64_t)(i * FINAL_BOUTS + bout)),
+                              .seed =
+                                  random_branch(seed, (uint64_t)i * FINAL_BOUTS + (uint64_t)bout),
                               .threads = tuner->plan->threads};
             if (stopped(tuner)) {
                 return true;

@@ -27,7 +27,7 @@ static char *as_people_type(const char *text, Random *random) {
         if (*text == '\n') {
             out = stpcpy(out, random_below(random, 4) ? "\r\n" : "\t# Note\r\n\r\n");
         } else if (*text == ' ' && random_below(random, 4) == 0) {
-            out = stpcpy(out, random_below(random, 2) ? "\t" : "   ");
+            out = stpcpy(out, (const char *[]){"\t", "   ", "\xC2\xA0"}[random_below(random, 3)]);
         } else {
             *out++ = (char)(random_below(random, 2) ? toupper((unsigned char)*text) : *text);
         }
