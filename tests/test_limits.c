@@ -129,6 +129,16 @@ TEST(replays_of_16_mebibytes) {
     }
 }
 
+TEST(a_replay_of_empty_objects_cannot_fill_the_memory) {
+    const char *replay = text_of_file("tests/engine/replay/version-1.jsonl");
+    const char *header = scratch_keep(strndup(replay, strcspn(replay, "\n") + 1));
+    const char *part = built("{\"type\":\"part\",\"more\":true,\"text\":\"", "{},", 20000, "\"}\n");
+    const char *opening =
+        built(header, "{\"type\":\"part\",\"more\":true,\"text\":\"[\"}\n", 1, "");
+    expect(RUN_CAPPED(built(opening, part, 200, "{\"type\":\"part\"}\n"), "replay", "-"), 1,
+           "limit of 500000");
+}
+
 TEST(the_largest_engines) {
     static const int excesses[] = {0, 1, 2500};
     for (int i = 0; i < COUNT_OF(excesses); i++) {
@@ -194,6 +204,7 @@ int main(void) {
         cmocka_unit_test(files_of_one_mebibyte),
         cmocka_unit_test(lines_of_64_kibibytes),
         cmocka_unit_test(replays_of_16_mebibytes),
+        cmocka_unit_test(a_replay_of_empty_objects_cannot_fill_the_memory),
         cmocka_unit_test(the_largest_engines),
         cmocka_unit_test(maps_of_128_by_128),
         cmocka_unit_test(streams_and_battles_take_constant_memory),

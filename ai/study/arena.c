@@ -44,7 +44,7 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
-    int pairing;  // whose opponents are seated, or -1
+    int pairing;  // whose opponents are seated, if any are
     Seat seat[2]; // a's and b's
     Memo *memos;  // by a's side and a hash; NULL if every turn is decided afresh
     Error error;
@@ -183,7 +183,7 @@ static void leave_seats(Worker *worker) {
 }
 
 static bool take_seats(Worker *worker, int pairing) {
-    if (worker->pairing == pairing) {
+    if (worker->seat[0].opponent && worker->seat[1].opponent && worker->pairing == pairing) {
         return true;
     }
     const Arena *arena = worker->arena;
@@ -239,7 +239,7 @@ static void add_tally(Pairing *total, const Pairing *tally) {
 
 static void *work(void *shared) {
     Arena *arena = shared;
-    Worker worker = {.arena = arena, .pairing = -1};
+    Worker worker = {.arena = arena};
     Batch batch = {0};
     int64_t size = 1;
     bool good = true;

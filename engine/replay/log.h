@@ -60,7 +60,7 @@ typedef struct {
     char *owned;
     const char *bytes;
     size_t size, at;
-    int lines_passed;
+    int lines_passed, containers;
     json_t *current;
 } LogReader;
 

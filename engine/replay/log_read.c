@@ -28,6 +28,25 @@ static bool is_blank(const char *start, const char *end) {
     return start == end;
 }
 
+// An empty object is two bytes of a file and over 200 of memory, so size alone is no bound. The
+// longest battle or round has less than a third of this.
+enum { CONTAINER_LIMIT = 500000 };
+
+static json_t *parse(LogReader *reader, const char *text, size_t length, Error *error) {
+    bool quoted = false;
+    for (size_t i = 0; i < length; i++) {
+        reader->containers += !quoted && (text[i] == '{' || text[i] == '[');
+        quoted ^= text[i] == '"';
+        i += text[i] == '\\';
+    }
+    if (reader->containers > CONTAINER_LIMIT) {
+        error_set(error, NULL, 0, "the replay has more lists and objects than the limit of %d",
+                  CONTAINER_LIMIT);
+        return NULL;
+    }
+    return json_line_parse(text, length, error);
+}
+
 // The object on the next line that is not blank.
 static json_t *next_line(LogReader *reader, Error *error) {
     const char *last = reader->bytes + reader->size;
@@ -47,7 +66,7 @@ static json_t *next_line(LogReader *reader, Error *error) {
             error_set(error, NULL, 0, "the line is longer than the limit of 64 KiB");
             return fail_here(reader, error);
         }
-        json_t *object = json_line_parse(start, length, error);
+        json_t *object = parse(reader, start, length, error);
         reader->cut = !object && end == last && reader->header;
         return object || reader->cut ? object : fail_here(reader, error);
     }
@@ -72,7 +91,7 @@ static json_t *join_parts(LogReader *reader, json_t *part, Error *error) {
         part = more ? next_line(reader, error) : NULL;
     }
     fclose(joined);
-    json_t *whole = more ? NULL : json_line_parse(text, length, error);
+    json_t *whole = more ? NULL : parse(reader, text, length, error);
     free(text);
     reader->cut = more && !reader->failed;
     return whole || more ? whole : fail_here(reader, error);

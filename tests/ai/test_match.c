@@ -25,7 +25,7 @@ static void assert_file_matches(const Match *match) {
 TEST(the_players_pick_never_changes_the_opponents) {
     Seat seat = seat_of("random");
     for (uint64_t seed = 0; seed < 50; seed++) {
-        Move first[SAFE_TURNS];
+        Move first[SAFE_TURNS] = {0};
         for (int pick = 0; pick < MOVE_COUNT; pick++) {
             Match match;
             begin_against(&match, &seat, seed, NULL);
