@@ -63,10 +63,15 @@ static void choosing(Workshop *self, App *app, Box box, Box footer) {
     }
 }
 
-static void draw_score(Ui *ui, Box box, const char *title, TuneScore score, Colour colour) {
+static void draw_score(Ui *ui, Box box, const char *title, const TuneScore *known, Colour colour) {
     draw_rounded(ui, box, 12, colour_mix(PANEL, RAISED, 0.6F));
     box = box_inset(box, 16, 10);
     draw_text(ui, cut_top(&box, 24, 0), BOLD(15, colour, LEFT), title);
+    if (!known) {
+        draw_busy(ui, box_centre(cut_left(&box, 40, 0)));
+        return;
+    }
+    TuneScore score = *known;
     if (isnan(score.before) || isnan(score.after)) {
         draw_text(ui, box, PLAIN(16, MUTED, LEFT), _("Not measured"));
         return;
@@ -159,11 +164,12 @@ void improve_dialog(Workshop *self, App *app) {
     } else if (count > 0) {
         latest = improvement->rounds[count - 1];
     }
+    bool waiting = count == 0 && !improvement->finished;
     Box cards = cut_top(&box, 96, 12);
-    draw_score(ui, box_column(cards, 0, 2, 12), _("Against those it practises on"), latest.tuned,
-               NEAR_COLOUR);
-    draw_score(ui, box_column(cards, 1, 2, 12), _("Against those kept back"), latest.unseen,
-               FAR_COLOUR);
+    draw_score(ui, box_column(cards, 0, 2, 12), _("Against those it practises on"),
+               waiting ? NULL : &latest.tuned, NEAR_COLOUR);
+    draw_score(ui, box_column(cards, 1, 2, 12), _("Against those kept back"),
+               waiting ? NULL : &latest.unseen, FAR_COLOUR);
     draw_course(ui, box, improvement->rounds, count);
     ui_suggest_focus(ui, ui_id("improve", 0));
     if (improvement->finished) {

@@ -32,7 +32,7 @@ static void draw_parsed(Ui *ui, Box box, const Opponent *opponent, FuzzyRule rul
 static void draw_switched_off(Ui *ui, Box box, Entry entry) {
     RuleVocabulary vocabulary;
     rule_vocabulary_build(&vocabulary, personality_of(entry.opponent)->model);
-    FuzzyRule rule = {.text = memory_text(entry.text)};
+    FuzzyRule rule = {.text = memory_text(entry.text), .line = entry.line};
     Error ignored;
     if (rule_read(&vocabulary, &rule, &ignored)) {
         draw_parsed(ui, box, entry.opponent, rule, false);

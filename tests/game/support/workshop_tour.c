@@ -47,6 +47,16 @@ void choose_tab(Driver *driver, Tab tab) {
     click_control(driver, "tab", (int)tab);
 }
 
+void start_improving(Driver *driver) {
+    Cast *cast = &driver->app.cast;
+    int count = cast->count;
+    cast->count = 3;
+    app_handle(&driver->app, &(SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                                  .keysym = {.sym = SDLK_i, .mod = KMOD_LCTRL}}});
+    cast->count = count;
+    driver_key(driver, SDLK_RETURN);
+}
+
 typedef struct {
     Driver *driver;
     TourStop *stop;
@@ -91,8 +101,8 @@ static void editing_sights(const Walk *walk) {
 static void improving_sights(const Walk *walk, const Workshop *workshop) {
     Driver *driver = walk->driver;
     shortcut(driver, SDLK_i);
-    sight(walk, "workshop-improve");
-    driver_key(driver, SDLK_RETURN);
+    sight_then_escape(walk, "workshop-improve");
+    start_improving(driver);
     while (atomic_load(&workshop->improvement.round_count) < 2 && !workshop->improvement.finished) {
         SDL_Delay(10);
         driver_paint(driver);

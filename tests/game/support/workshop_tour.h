@@ -13,6 +13,8 @@ void drag(Driver *driver, Point from, Point to);
 void pick_from(Driver *driver, const char *name, int index, const char *filter);
 void choose_tab(Driver *driver, Tab tab);
 void shortcut(Driver *driver, SDL_Keycode key);
+// Opens Improve with only three of the cast, so that it is quick, and starts it.
+void start_improving(Driver *driver);
 // Waits for the first two rounds of scores, and the findings.
 void await_lint(Driver *driver, const Workshop *workshop);
 

@@ -120,6 +120,7 @@ TEST(a_typed_rule_shows_its_error_and_cannot_be_applied) {
     choose_tab(driver, TAB_RULES);
     click_control(driver, "rule switch", 3);
     assert_true(workshop->mind.decision.score[BUFF] == 0);
+    assert_false(driver_sees(driver, "then buff is wanted"));
     click_control(driver, "edit rule", 3);
     tab_to(driver, ui_id("rule text", 0));
     driver_type(driver, "if my_life is high then buff is wante");
@@ -271,8 +272,7 @@ TEST(improving_can_be_stopped_kept_and_undone) {
     Driver *driver = driver_open(1);
     const Workshop *workshop = open_workshop(driver, "flexible");
     const Improvement *improvement = &workshop->improvement;
-    shortcut(driver, SDLK_i);
-    driver_key(driver, SDLK_RETURN);
+    start_improving(driver);
     for (int count = 0; !improvement->finished; count = atomic_load(&improvement->round_count)) {
         if (count > 1 &&
             improvement->rounds[count - 1].tuned.after > improvement->rounds[0].tuned.after) {

@@ -1,0 +1,98 @@
+// Times the workshop on an X server of its own, with the software renderer and the trial running.
+#include "engine/io/machine.h"
+#include "game/window.h"
+#include "tests/game/support/timings.h"
+#include "tests/game/support/workshop_tour.h"
+#include "tests/support/desktop.h"
+
+#include <stdio.h>
+
+enum { DRAG_FRAMES = 180, CHANGES = 15, LARGE_RULE_COUNT = 1000 };
+
+// Gives the event and paints, then waits out the frame as the window's loop does.
+static void frame(Driver *driver, const SDL_Event *event, Timings *elapsed, Timings *processor) {
+    double start = window_clock();
+    int64_t used = processor_nanoseconds();
+    if (event) {
+        app_handle(&driver->app, event);
+    }
+    window_paint(&driver->app);
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+    timings_add(elapsed, 1000 * (window_clock() - start));
+    timings_add(processor, (double)(processor_nanoseconds() - used) / 1e6);
+    desktop_pause(fmax(0, start + 1.0 / 60 - window_clock()));
+}
+
+static void time_drag(Driver *driver, const char *title, Point from) {
+    Timings elapsed = {0};
+    Timings processor = {0};
+    driver_button(driver, from, true);
+    for (int i = 0; i < DRAG_FRAMES; i++) {
+        int x = (int)from.x - 5 * abs(i % 40 - 20) + i / 40;
+        frame(driver, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = (int)from.y}},
+              &elapsed, &processor);
+    }
+    driver_button(driver, from, false);
+    timings_report(title, &elapsed);
+    timings_report("  of which the drawing thread worked", &processor);
+}
+
+// From the key's arrival to the end of the frame that shows each kind of result.
+static void time_results(Driver *driver, const Workshop *workshop) {
+    const Trial *trial = &workshop->trial;
+    const unsigned *const results[] = {&trial->scored, &trial->linted, &trial->exploited};
+    static const char *const titles[] = {"  a change to its first scores", "  to lint's findings",
+                                         "  to exploit's line"};
+    static Timings waits[COUNT_OF(results)];
+    Timings ignored = {0};
+    memset(waits, 0, sizeof waits);
+    for (int change = 0; change < CHANGES; change++) {
+        double start = window_clock();
+        frame(driver,
+              &(SDL_Event){
+                  .key = {.type = SDL_KEYDOWN, .keysym.sym = change % 2 ? SDLK_RIGHT : SDLK_LEFT}},
+              &ignored, &ignored);
+        // Most changes interrupt the later stages, as a player's do.
+        for (int i = 0; i < (change == 0 ? 3 : change % 3 == 0 ? 2 : 1); i++) {
+            while (*results[i] != workshop->draft.revision) {
+                frame(driver, NULL, &ignored, &ignored);
+            }
+            timings_add(&waits[i], 1000 * (window_clock() - start));
+        }
+    }
+    for (int i = 0; i < COUNT_OF(results); i++) {
+        timings_report(titles[i], &waits[i]);
+    }
+}
+
+static const char *large_opponent(const Driver *driver) {
+    const Cast *cast = &driver->app.cast;
+    char *text = memory_text(cast->members[cast_find(cast, "flexible")]->source.fll);
+    for (int i = 0; i < LARGE_RULE_COUNT; i++) {
+        text = memory_format(
+            "%s  rule: if my_life is high and foe_buff is high then %s is wanted with 0.000%d\n",
+            (char *)scratch_keep(text), MOVE_NAMES[i % CARD_COUNT], 1 + i);
+    }
+    return scratch_file("large.fll", scratch_keep(text));
+}
+
+int main(void) {
+    REQUIRE(desktop_setup(NULL) == 0, "cannot start Xvfb");
+    puts("The workshop, 1280 x 720, software renderer, under Xvfb; a frame has 16.7 ms");
+    Driver *driver = driver_open_on("x11", 3);
+    driver->app.ui.on_text = NULL;
+    const char *const opponents[][2] = {
+        {"flexible", "dragging a point of flexible"},
+        {"utility-curves", "dragging a keyframe of utility-curves"},
+        {large_opponent(driver), "dragging a point, with 1,000 rules"}};
+    for (int i = 0; i < COUNT_OF(opponents); i++) {
+        const Workshop *workshop = open_workshop(driver, opponents[i][0]);
+        time_drag(driver, opponents[i][1], control_at(driver, "handle", i == 1));
+        time_results(driver, workshop);
+        choose_tab(driver, TAB_MAP);
+        time_drag(driver, "  dragging the ring of its map", control_at(driver, "map", 0));
+        app_pop(&driver->app);
+    }
+    driver_close(driver);
+    return desktop_teardown(NULL);
+}
