@@ -1,6 +1,7 @@
 // Times the window on an X server of its own, with the software renderer.
 #include "game/window.h"
 #include "tests/game/support/duels.h"
+#include "tests/game/support/samples.h"
 #include "tests/game/support/tour.h"
 #include "tests/support/desktop.h"
 #include "tests/support/replays.h"
@@ -8,33 +9,12 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { MAX_SAMPLES = 1024, STARTS = 7, MANY_REPLAYS = 10000 };
-
-typedef struct {
-    double milliseconds[MAX_SAMPLES];
-    int count;
-} Samples;
-
-static int ascending(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double quantile(Samples *samples, double part) {
-    qsort(samples->milliseconds, (size_t)samples->count, sizeof(double), ascending);
-    return samples->milliseconds[(int)(part * (samples->count - 1))];
-}
-
-static void report(const char *name, Samples *samples) {
-    printf("  %-42s median %6.1f ms, 99%% %6.1f ms, worst %6.1f ms\n", name, quantile(samples, 0.5),
-           quantile(samples, 0.99), quantile(samples, 1));
-}
+enum { STARTS = 7, MANY_REPLAYS = 10000 };
 
 static void time_frame(Driver *driver, Samples *samples) {
     double start = window_clock();
     window_paint(&driver->app);
-    if (samples->count < MAX_SAMPLES) {
-        samples->milliseconds[samples->count++] = 1000 * (window_clock() - start);
-    }
+    samples_add(samples, 1000 * (window_clock() - start));
 }
 
 // In a process of its own, so that loading the libraries counts.
@@ -61,9 +41,9 @@ static void time_starts(const char *program, const char *screen) {
         double start = window_clock();
         double painted =
             strtod(run_program(NULL, (const char *const[]){program, screen, NULL}).out, NULL);
-        samples.milliseconds[samples.count++] = 1000 * (painted - start);
+        samples_add(&samples, 1000 * (painted - start));
     }
-    report(scratch_format("start to first frame, %s", screen), &samples);
+    samples_report(scratch_format("start to first frame, %s", screen), &samples);
 }
 
 static void time_turns(Driver *driver, const char *opponent, bool mind_view) {
@@ -82,8 +62,9 @@ static void time_turns(Driver *driver, const char *opponent, bool mind_view) {
     }
     app_pop(&driver->app);
     driver->app.settings.mind_view = false;
-    report(scratch_format("turns against %s, %s", opponent, mind_view ? "mind view" : "log"),
-           &samples);
+    samples_report(
+        scratch_format("turns against %s, %s", opponent, mind_view ? "mind view" : "log"),
+        &samples);
 }
 
 typedef struct {
@@ -97,11 +78,11 @@ static void time_sight(Driver *driver, const char *name, void *context) {
     while (samples.count < 9) {
         time_frame(driver, &samples);
     }
-    double median = quantile(&samples, 0.5);
-    if (sights->medians.count == 0 || median > quantile(&sights->medians, 1)) {
+    double median = samples_quantile(&samples, 0.5);
+    if (sights->medians.count == 0 || median > samples_quantile(&sights->medians, 1)) {
         SDL_strlcpy(sights->slowest, name, sizeof sights->slowest);
     }
-    sights->medians.milliseconds[sights->medians.count++] = median;
+    samples_add(&sights->medians, median);
 }
 
 static void time_opening(Driver *driver, const char *name, Screen *(*open)(App *app)) {
@@ -165,7 +146,7 @@ int main(int argc, char **argv) {
     driver->app.ui.waits_for_art = false;
     Sights sights = {0};
     tour(driver, time_sight, &sights);
-    report(scratch_format("every screen; worst is %s", sights.slowest), &sights.medians);
+    samples_report(scratch_format("every screen; worst is %s", sights.slowest), &sights.medians);
     time_a_large_library(driver);
     driver_close(driver);
     return desktop_teardown(NULL);
