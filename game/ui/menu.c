@@ -166,7 +166,7 @@ void ui_menu(Ui *ui, Menu *menu) {
         mark(menu, way ? next_match(menu, menu->marked, way) : next_match(menu, -1, 1));
     }
     Box about = cut_bottom(&inside, about_height(menu), 0);
-    if (about.h > 0 && menu->items[menu->marked].about) {
+    if (about.h > 0 && matches(menu, menu->marked) && menu->items[menu->marked].about) {
         cut_top(&about, 8, 0);
         draw_rounded(ui, about, 7, PANEL);
         draw_paragraph(ui, box_inset(about, 8, 2), PLAIN(14, MUTED, LEFT),

@@ -273,29 +273,33 @@ void draft_step(Draft *draft, int way) {
     }
 }
 
-void draft_move_in(Draft *draft, const Opponent *member) {
-    settle(draft, member);
-    texts_clear(&draft->saved);
-    draft->saved = texts_copy(&(Texts){member->source.ini, member->source.fll});
-    int kept = 0;
+// Steps that only changed the name are now the same as the ones before them.
+static void drop_repeated_steps(Draft *draft) {
+    int kept = 1;
     int cursor = draft->cursor;
-    for (int i = 0; i < draft->step_count; i++) {
-        Texts step = draft->steps[i];
-        if (i == cursor) {
-            texts_clear(&step);
-            step = texts_copy(&draft->saved);
+    for (int i = 1; i < draft->step_count; i++) {
+        if (texts_equal(&draft->steps[i], &draft->steps[kept - 1])) {
+            texts_clear(&draft->steps[i]);
+            draft->cursor -= i <= cursor;
         } else {
-            texts_rename(&step, member->name);
-            ini_remove(&step.ini, "opponent", "fll");
+            draft->steps[kept++] = draft->steps[i];
         }
-        if (kept > 0 && texts_equal(&step, &draft->steps[kept - 1])) {
-            texts_clear(&step);
-        } else {
-            draft->steps[kept++] = step;
-        }
-        draft->cursor = i == cursor ? kept - 1 : draft->cursor;
     }
     draft->step_count = kept;
+}
+
+void draft_move_in(Draft *draft, const Opponent *member) {
+    settle(draft, member);
+    for (int i = 0; i < draft->step_count; i++) {
+        texts_rename(&draft->steps[i], member->name);
+        ini_remove(&draft->steps[i].ini, "opponent", "fll");
+    }
+    Texts *const written[] = {&draft->saved, &draft->steps[draft->cursor]};
+    for (int i = 0; i < COUNT_OF(written); i++) {
+        replace(&written[i]->ini, member->source.ini);
+        replace(&written[i]->fll, member->source.fll);
+    }
+    drop_repeated_steps(draft);
     draft_end_gesture(draft);
     show_step(draft);
 }

@@ -143,7 +143,7 @@ void map_tab(Workshop *self, App *app, Box box) {
         draw_icon_text(ui, cut_left(&row, 84, 0), axis ? "up" : "right", GOLD, BOLD(14, GOLD, LEFT),
                        axis ? _("Up") : _("Across"));
         Measure fact = map->axes[axis].fact;
-        if (fact_dropdown(self, ui, ui_id("axis", axis), cut_left(&row, 376, 0), &fact)) {
+        if (fact_dropdown(self, ui, ui_id("axis", axis), cut_left(&row, 358, 0), &fact)) {
             map_set_fact(map, axis, fact);
         }
     }
@@ -157,7 +157,7 @@ void map_tab(Workshop *self, App *app, Box box) {
                          "for one of them."));
         return;
     }
-    Box legend = cut_right(&box, 126, 16);
+    Box legend = cut_right(&box, 144, 16);
     cut_left(&box, 48, 0);
     if (ui->painting) {
         draw_cells(ui, map, box);

@@ -133,7 +133,12 @@ void weakness_panel(Workshop *self, App *app, Box box) {
     Ui *ui = &app->ui;
     const Trial *trial = &self->trial;
     bool fresh = trial->exploited == self->draft.revision;
+    Box head = {box.x + box.w / 2, box.y + 10, box.w / 2 - 14, 26};
     box = result_panel(self, ui, box, "hint", _("How to beat it"), !fresh);
+    if (fresh) {
+        draw_textf(ui, head, BOLD(14, GOLD, RIGHT), _("Best reply scores %.0f%%"),
+                   100 * trial->exploit.score);
+    }
     Box rest = ui_scroll_begin(ui, &self->weakness_scroll, box);
     float top = rest.y;
     flow_paragraph(ui, &rest, PLAIN(14, fresh ? LIGHT : MUTED, LEFT),

@@ -125,7 +125,7 @@ bool form_read(RuleForm *form, const Draft *draft, const char *text, Error *erro
 void form_begin(RuleForm *form, const FuzzyModel *model) {
     form_clear(form);
     form->weight = 1;
-    add_row(form, "", "");
+    add_row(form, "", "wanted");
     form_set_variable(form, 0, model, fuzzy_output(model, 0)->name);
     form_add_condition(form, model);
 }

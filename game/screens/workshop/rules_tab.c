@@ -6,8 +6,9 @@
 #include "game/screens/workshop/parts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { ROW = 82, GAP = 6 };
+enum { CONTROLS_HEIGHT = 40, LINE_HEIGHT = 21, MOST_LINES = 8, GAP = 6 };
 
 typedef struct {
     const Opponent *opponent;
@@ -48,7 +49,7 @@ static void weight_slider(Workshop *self, App *app, Box box, Entry entry) {
     double weight = entry.rule->weight;
     draw_text(ui, cut_left(&box, 62, 0), PLAIN(14, MUTED, LEFT), _("Weight"));
     Id id = ui_id("weight", entry.place);
-    if (ui_slider(ui, id, box_inset(cut_left(&box, 170, 4), 0, 3), 0, 1, 0.01, &weight)) {
+    if (ui_slider(ui, id, box_inset(cut_left(&box, 170, 10), 0, 3), 0, 1, 0.01, &weight)) {
         Error error;
         apply_model(
             self, app,
@@ -93,6 +94,15 @@ static void rule_row(Workshop *self, App *app, Box box, Entry entry) {
     }
 }
 
+// From the count of its clauses, so that thousands of rules need not all be put in words.
+static float row_height(const char *text) {
+    int clauses = 0;
+    for (const char *at = text; (at = strstr(at, " is ")); at++) {
+        clauses++;
+    }
+    return (float)(CONTROLS_HEIGHT + LINE_HEIGHT * SDL_clamp(3 * clauses / 4, 2, MOST_LINES));
+}
+
 void rules_tab(Workshop *self, App *app, Box box) {
     Ui *ui = &app->ui;
     const Opponent *opponent = self->draft.opponent;
@@ -105,13 +115,9 @@ void rules_tab(Workshop *self, App *app, Box box) {
     draw_text(ui, head, PLAIN(14, MUTED, LEFT),
               _("The truer a rule is, the more its move scores."));
     int count = model->rule_count + model->rule_off_count;
-    if (self->reveal_last_rule) {
-        scroll->offset = (float)(count * (ROW + GAP));
-        self->reveal_last_rule = false;
-    }
     Box rest = ui_scroll_begin(ui, scroll, box);
+    float top = rest.y;
     for (int on = 0, off = 0; on + off < count;) {
-        Box row = cut_top(&rest, ROW, GAP);
         Entry entry = {.opponent = opponent, .place = on + off};
         if (off == model->rule_off_count ||
             (on < model->rule_count && model->rules[on].line < model->rules_off[off].line)) {
@@ -122,10 +128,15 @@ void rules_tab(Workshop *self, App *app, Box box) {
             entry.text = model->rules_off[off].text;
             entry.line = model->rules_off[off++].line;
         }
+        Box row = cut_top(&rest, row_height(entry.text), GAP);
         // Rows just out of sight are laid out too, so that the focus can reach them.
         if (fabsf(box_centre(row).y - box_centre(box).y) < 2 * box.h) {
             rule_row(self, app, row, entry);
         }
     }
-    ui_scroll_end(ui, scroll, (float)(count * (ROW + GAP) - GAP));
+    if (self->reveal_last_rule) {
+        scroll->offset = rest.y - top;
+        self->reveal_last_rule = false;
+    }
+    ui_scroll_end(ui, scroll, rest.y - top - GAP);
 }

@@ -96,7 +96,7 @@ static void add_term(const Page *page) {
     for (int number = 2; fuzzy_find_term(variable, name) >= 0; number++) {
         text_format(name, sizeof name, "medium%d", number);
     }
-    bool is_curve = variable->terms[0].shape < SHAPE_CONSTANT;
+    bool is_curve = page->index < page->model->input_count || fuzzy_output_is_sampled(variable);
     FuzzyTerm term = fuzzy_term_new(variable, name, is_curve ? SHAPE_TRIANGLE : SHAPE_CONSTANT);
     Error error;
     if (apply_model(page->self, page->app,
@@ -112,7 +112,7 @@ static void term_chips(const Page *page, Box row, int chosen) {
     Ui *ui = &page->app->ui;
     int count = SDL_min(page->variable->term_count, MOST_CHIPS);
     int first = SDL_clamp(chosen - MOST_CHIPS / 2, 0, page->variable->term_count - count);
-    float width = fminf(124, (row.w - 130) / (float)count - 6);
+    float width = fminf(124, (row.w - 130) / (float)SDL_max(count, 1) - 6);
     for (int i = first; i < first + count; i++) {
         Box chip = cut_left(&row, width, 6);
         if (ui_button(ui, ui_id("term", i), chip, (Button){.selected = i == chosen})) {
@@ -213,11 +213,9 @@ void terms_tab(Workshop *self, App *app, Box box) {
     int term = self->choice.term =
         SDL_clamp(self->choice.term, 0, SDL_max(variable->term_count - 1, 0));
     variable_row(&page, cut_top(&box, 36, 8));
-    if (variable->term_count > 0) {
-        term_chips(&page, cut_top(&box, 30, 8), term);
-    }
+    term_chips(&page, cut_top(&box, 30, 8), term);
+    // After a click above, the next pass shows what it led to.
     if (variable->term_count == 0 || self->draft.model != model || self->page != page.index) {
-        ui_animate(ui);
         return;
     }
     Box advice = cut_bottom(&box, 20, 6);

@@ -43,9 +43,8 @@ static void time_results(Driver *driver, const Workshop *workshop) {
     const unsigned *const results[] = {&trial->scored, &trial->linted, &trial->exploited};
     static const char *const titles[] = {"  a change to its first scores", "  to lint's findings",
                                          "  to exploit's line"};
-    static Timings waits[COUNT_OF(results)];
+    Timings waits[COUNT_OF(results)] = {0};
     Timings ignored = {0};
-    memset(waits, 0, sizeof waits);
     for (int change = 0; change < CHANGES; change++) {
         double start = window_clock();
         frame(driver,
@@ -92,6 +91,7 @@ int main(void) {
         choose_tab(driver, TAB_MAP);
         time_drag(driver, "  dragging the ring of its map", control_at(driver, "map", 0));
         app_pop(&driver->app);
+        fflush(stdout);
     }
     driver_close(driver);
     return desktop_teardown(NULL);

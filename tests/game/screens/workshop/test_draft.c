@@ -131,6 +131,10 @@ TEST(a_shipped_opponent_is_saved_as_a_copy_under_a_free_name) {
 TEST(undo_after_saving_a_copy_keeps_its_name) {
     Draft draft = opened("flexible");
     move_handle(&draft, 0, 0, 0.5, ONE_OFF);
+    Texts renamed = texts_copy(draft_texts(&draft));
+    texts_rename(&renamed, "Rush");
+    assert_true(draft_change(&draft, &renamed, ONE_OFF, &(Error){0}));
+    texts_clear(&renamed);
     save_as(&draft, "Reed");
     draft_step(&draft, -1);
     assert_near(foot_of(&draft), 1, 0);

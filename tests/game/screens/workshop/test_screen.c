@@ -92,6 +92,16 @@ TEST(terms_and_facts_are_added_and_removed) {
     driver_close(driver);
 }
 
+TEST(a_fact_with_no_terms_can_be_given_one) {
+    Driver *driver = driver_open(1);
+    const char *text = scratch_keep(memory_format(
+        "InputVariable: foe_flag\n%s", strstr(one_card_fll("Bare", "guard"), "InputVariable")));
+    const Draft *draft = &open_workshop(driver, scratch_file("bare.fll", text))->draft;
+    driver_click_text(driver, "Add term");
+    assert_int_equal(draft->model->variables[0].terms[0].shape, SHAPE_TRIANGLE);
+    driver_close(driver);
+}
+
 TEST(a_rule_is_built_from_lists) {
     Driver *driver = driver_open(1);
     const Workshop *workshop = open_workshop(driver, "flexible");
@@ -148,6 +158,25 @@ TEST(a_utility_opponent_takes_keyframes_and_constants) {
     Point life = control_at(driver, "life", 1);
     drag(driver, life, (Point){0, life.y});
     assert_true(workshop->mind.decision.score[ATTACK] < 0.1);
+    driver_close(driver);
+}
+
+TEST(a_formula_becomes_keyframes_and_a_move_gains_a_curve) {
+    Driver *driver = driver_open(1);
+    const Workshop *workshop = open_workshop(driver, "utility");
+    Decision before = workshop->mind.decision;
+    pick_from(driver, "page", 0, "recovery");
+    driver_click_text(driver, "Shape it by hand");
+    assert_contains(draft_texts(&workshop->draft)->ini, "my_life = smooth 0:");
+    assert_near(workshop->mind.decision.score[RECOVERY], before.score[RECOVERY], 0.02);
+    pick_from(driver, "add curve", 0, "attack");
+    driver_type(driver, "the turn");
+    driver_key(driver, SDLK_RETURN);
+    assert_near(workshop->mind.decision.score[ATTACK], before.score[ATTACK] * (0.2 + 0.8 / 50),
+                1e-9);
+    tab_to(driver, button_id((Button){.icon = "trash"}));
+    driver_key(driver, SDLK_RETURN);
+    assert_near(workshop->mind.decision.score[ATTACK], before.score[ATTACK], 0);
     driver_close(driver);
 }
 
@@ -305,9 +334,11 @@ int main(void) {
         SCRATCH_TEST(a_drag_is_one_step_and_stops_at_the_edge),
         SCRATCH_TEST(the_keyboard_alone_shapes_a_term),
         SCRATCH_TEST(terms_and_facts_are_added_and_removed),
+        SCRATCH_TEST(a_fact_with_no_terms_can_be_given_one),
         SCRATCH_TEST(a_rule_is_built_from_lists),
         SCRATCH_TEST(a_typed_rule_shows_its_error_and_cannot_be_applied),
         SCRATCH_TEST(a_utility_opponent_takes_keyframes_and_constants),
+        SCRATCH_TEST(a_formula_becomes_keyframes_and_a_move_gains_a_curve),
         SCRATCH_TEST(the_character_is_set_and_fights_unsaved),
         SCRATCH_TEST(the_position_comes_from_the_clipboard_a_replay_or_the_map),
         SCRATCH_TEST(saving_offers_a_name_once_and_asks_about_a_changed_file),
