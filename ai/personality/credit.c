@@ -55,7 +55,11 @@ bool personality_rule_opposes(const Personality *personality, int rule, Move mov
         if (personality_move(personality, conclusion->variable) == (int)move) {
             // In a sum, anything above 0 helps. In an average, a low value drags the score down.
             double neutral = output->defuzzifier == DEFUZZIFIER_WEIGHTED_SUM ? 0 : 0.25;
-            if (!(term_pull(output, &output->terms[conclusion->term]) <= neutral)) {
+            bool negated = false;
+            for (int hedge = 0; hedge < conclusion->hedge_count; hedge++) {
+                negated ^= conclusion->hedges[hedge] == HEDGE_NOT;
+            }
+            if (!negated && !(term_pull(output, &output->terms[conclusion->term]) <= neutral)) {
                 return false;
             }
             opposes = true;

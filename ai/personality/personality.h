@@ -27,5 +27,5 @@ Span personality_span(const Personality *personality, const Rules *rules, int va
 
 // Of a traced position: the rule that did the most for a move's score, or -1 if none fired for it.
 int personality_best_rule(const Personality *personality, const FuzzyTrace *trace, Move move);
-// Whether a rule's conclusions put a move near the bottom of a scale that other rules share.
+// Whether a rule's conclusions say "not" of a move, or put it near the bottom of its scale.
 bool personality_rule_opposes(const Personality *personality, int rule, Move move);

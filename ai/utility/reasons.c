@@ -166,12 +166,15 @@ static int only_factor(const Utility *utility, Move move) {
 static char *sentence(const Reasons *reasons, const Decision *decision, Move move) {
     double score = decision->score[move];
     int only = only_factor(reasons->utility, move);
-    const UtilityFactor *factor = only < 0 ? NULL : &reasons->utility->factors[only];
-    if (factor && move == ATTACK && !factor->key) {
+    if (only < 0) {
+        return curves_sentence(reasons, move, score);
+    }
+    const UtilityFactor *factor = &reasons->utility->factors[only];
+    if (move == ATTACK && !factor->key) {
         return attack_sentence(reasons, x_of(reasons, only), score >= decision_top_score(decision),
                                score);
     }
-    if (factor && (move == RECOVERY || move == RUN) && factor->reader.divisor.fact == NO_FACT &&
+    if ((move == RECOVERY || move == RUN) && factor->reader.divisor.fact == NO_FACT &&
         factor->reader.value.fact == fact_of(FACT_LIFE, false)) {
         return danger_sentence(reasons, move, x_of(reasons, only), score);
     }

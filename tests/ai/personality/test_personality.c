@@ -66,6 +66,10 @@ TEST(a_rule_against_a_move_is_not_given_as_its_cause) {
                  GUARD, VOICE_TO_FOE);
     assert_string_equal(mind.sentence, "Guard, even though my life is low (0.80)");
     mind_clear(&mind);
+    mind =
+        mind_for(RULES "rule: if my_life is low then attack is not wanted\n", ATTACK, VOICE_TO_FOE);
+    assert_string_equal(mind.sentence, "Attack, even though my life is low (0.80)");
+    mind_clear(&mind);
 }
 
 TEST(an_output_may_feed_other_rules) {
