@@ -134,6 +134,7 @@ static void *serve(void *argument) {
     }
     pthread_mutex_unlock(&sounds->lock);
     device_free(&device);
+    SDL_TLSCleanup(); // SDL frees its error text only in threads that it made
     return NULL;
 }
 
