@@ -11,6 +11,7 @@ enum {
     LEVELS = 12,
     LEADS = 12,
     EDGES = 4,
+    RACES = 10,
     TURNS_LEFT = 50,
 };
 
@@ -71,14 +72,18 @@ static inline int edge_of(int lead) {
     return within(lead - LEADS / 2 + 1, 0, EDGES - 1);
 }
 
-// How one fighter stands against its foe's blows.
-__attribute__((always_inline)) static inline void
+static inline int larger(int a, int b) {
+    return a > b ? a : b;
+}
+
+// How one fighter stands against its foe's blows. Returns its place in the race: how soon it
+// could fall, with and without a Recovery.
+__attribute__((always_inline)) static inline int
 put_fighter(Writer *writer, const FeatureTables *tables, const Fighter *self, const Fighter *foe) {
     const Rules *rules = &tables->rules;
     int stage = within(self->level[RECOVERY] - 1, 0, STAGES - 1);
     put_pair(writer, ranks_of(tables, self->life)->band, BANDS, stage, STAGES);
     put_pair(writer, within(self->level[ATTACK] - 1, 0, LEVELS - 1), LEVELS, self->buffs >> 3, 4);
-    put(writer, within(self->level[BUFF] - 1, 0, LEVELS - 1), LEVELS);
 
     int threat = buff_pattern(foe);
     int attack_cost = fighter_cost(rules, foe, ATTACK);
@@ -88,9 +93,8 @@ put_fighter(Writer *writer, const FeatureTables *tables, const Fighter *self, co
     put_pair(writer, guard, LEADS, within(self->blocks, 0, STAGES - 1), STAGES);
     put_pair(writer, counter, LEADS, threat, BUFF_PATTERNS);
     put_pair(writer, recovery, LEADS, stage, STAGES);
+    put(writer, lead_of(rules, self, BUFF, attack_cost), LEADS);
     int edges = (edge_of(guard) * EDGES + edge_of(counter)) * EDGES + edge_of(recovery);
-    put_pair(writer, edges, EDGES * EDGES * EDGES, fighter_attack_damage(rules, foe) >= self->life,
-             2);
 
     // What levels add to the foe's next one, two and three blows comes off the life first.
     int step = rules->damage_per_level;
@@ -102,12 +106,28 @@ put_fighter(Writer *writer, const FeatureTables *tables, const Fighter *self, co
              ONE_BLOW_RANKS * ONE_BLOW_RANKS, threat, BUFF_PATTERNS);
     put_pair(writer, ranks_of(tables, self->life - second)->two_blows, TWO_BLOW_RANKS, threat,
              BUFF_PATTERNS);
-    put(writer, ranks_of(tables, self->life - third)->three_blows, THREE_BLOW_RANKS);
+    put_pair(writer, ranks_of(tables, self->life - third)->three_blows, THREE_BLOW_RANKS, threat,
+             BUFF_PATTERNS);
     int healed = within(self->life + fighter_healing(rules, self), 0, rules->life);
     put_pair(writer, ranks_of(tables, healed - first)->one_blow, ONE_BLOW_RANKS, threat,
              BUFF_PATTERNS);
     put_pair(writer, ranks_of(tables, healed - second)->two_blows, TWO_BLOW_RANKS, one_blow,
              ONE_BLOW_RANKS);
+
+    // The most that Buffs and Attacks can deal within one, two and three turns.
+    const int *now = &rules->buffed_power[fighter_buff_count(foe)];
+    const int *next = &rules->buffed_power[(threat >> 1 & 1) + (threat >> 2)];
+    const int *later = &rules->buffed_power[threat >> 2];
+    int in_one = *now + first;
+    int in_two = larger(next[1] + first, *now + *next + second);
+    int in_three = larger(larger(later[2] + first, larger(*now, next[1]) + later[1] + second),
+                          *now + *next + *later + third);
+    int turns = (self->life > in_one) + (self->life > in_two) + (self->life > in_three);
+    int healed_turns = (healed > in_one) + (healed > in_two) + (healed > in_three);
+    // Healing never shortens the race, so the pairs fill a triangle.
+    int race = healed_turns * (healed_turns + 1) / 2 + turns;
+    put_pair(writer, edges, EDGES * EDGES * EDGES, race, RACES);
+    return race;
 }
 
 static inline int cost_gap(const Rules *rules, const Fighter *self, const Fighter *foe, Move card,
@@ -122,8 +142,9 @@ void features_of(const FeatureTables *tables, const Duel *duel, uint16_t rows[AC
     const Fighter holder = duel->side[duel->flag];
     const Fighter other = duel->side[!duel->flag];
     Writer writer = {rows, 0};
-    put_fighter(&writer, tables, &holder, &other);
-    put_fighter(&writer, tables, &other, &holder);
+    int race = put_fighter(&writer, tables, &holder, &other) * RACES;
+    race += put_fighter(&writer, tables, &other, &holder);
+    put_pair(&writer, race, RACES * RACES, cost_gap(rules, &holder, &other, ATTACK, 1), 3);
     put_pair(&writer, buff_pattern(&holder), BUFF_PATTERNS, buff_pattern(&other), BUFF_PATTERNS);
     put(&writer, cost_gap(rules, &holder, &other, ATTACK, 9), 19);
     put_pair(&writer, cost_gap(rules, &holder, &other, BUFF, 2), 5,

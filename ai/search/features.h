@@ -3,7 +3,7 @@
 #pragma once
 #include "engine/duel.h"
 
-enum { FEATURE_ROWS = 2158, ACTIVE_FEATURES = 28 };
+enum { FEATURE_ROWS = 3776, ACTIVE_FEATURES = 29 };
 
 // What a given amount of life means under one set of rules. A rank counts the ways to deal so
 // many blows, with 0 to 3 buffs behind each, that fall short of it.

@@ -11,7 +11,7 @@
 
 // One step of learning takes one turn from each table, so its samples are independent.
 enum { TABLES = 1024, WARM_UP_STEPS = 200 };
-static const double TOP_RATE = 0.004;
+static const double TOP_RATE = 0.005;
 
 typedef struct {
     Duel duel;

@@ -84,7 +84,7 @@ static double residual_of(const Estimate *estimate) {
 TEST(the_shipped_weights_agree_with_their_look_ahead) {
     Rules rules = standard_rules();
     Estimate *estimate = shipped(&rules);
-    assert_near(residual_of(estimate), 0, 0.055);
+    assert_near(residual_of(estimate), 0, 0.035);
     assert_null(weights_caveat(estimate));
     estimate_free(estimate);
 }
