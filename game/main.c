@@ -1,6 +1,7 @@
 // fuzzyduel: reads the command line and opens the first screen.
 #include "engine/io/memory.h"
 #include "engine/io/text.h"
+#include "game/language.h"
 #include "game/screens/orchard/orchard.h"
 #include "game/screens/screens.h"
 #include "game/screens/workshop/workshop.h"
@@ -110,6 +111,7 @@ static bool play(const char *const given[OPTION_COUNT], Error *error) {
 }
 
 int main(int argc, char **argv) {
+    language_use(LANGUAGE_SYSTEM);
     const char *given[OPTION_COUNT] = {0};
     Error error;
     bool good = read_options(argc, argv, given, &error);

@@ -84,7 +84,7 @@ void draw_line(Ui *ui, const Point *points, int count, float thickness, Colour c
 }
 
 static void fill_under(SDL_Surface *surface, Point from, Point to, float base, Colour colour) {
-    for (int x = pixel_within(from.x + 0.5F, surface->w); (float)x + 0.5F < to.x && x < surface->w;
+    for (int x = pixel_within(from.x + 0.5F, surface->w); (float)x + 0.5F <= to.x && x < surface->w;
          x++) {
         float height = blend(from.y, to.y, phase(x + 0.5, from.x, to.x));
         float top = fminf(height, base);

@@ -37,9 +37,20 @@ static bool is_among(const char *text, const char *set) {
     return strstr(set, character) != NULL;
 }
 
+// UTF-8 sorts as its characters do.
+static bool is_katakana(const char *text) {
+    return strncmp(text, "ァ", 3) >= 0 && strncmp(text, "ー", 3) <= 0 &&
+           strncmp(text, "・", 3) != 0;
+}
+
+// A word in katakana stays whole, and a number stays with its unit.
+static bool is_inside_word(const char *previous, const char *next) {
+    return (is_katakana(previous) && is_katakana(next)) || SDL_isdigit(*previous);
+}
+
 static bool may_break(const char *previous, const char *next) {
     return *next == ' ' ||
-           ((is_wide(previous) || is_wide(next)) &&
+           ((is_wide(previous) || is_wide(next)) && !is_inside_word(previous, next) &&
             !is_among(next,
                       "、。，．・：；？！）」』ー…ぁぃぅぇぉっゃゅょァィゥェォッャュョ),.:%") &&
             !is_among(previous, "（「『("));

@@ -1,6 +1,7 @@
 // No text is cut short on any screen, in either language, at the smallest and the usual size.
 // With SCREENSHOTS set to a folder, every screen is saved there, at 2560 x 1440 too.
 #include "game/language.h"
+#include "tests/game/support/orchard_tour.h"
 #include "tests/game/support/workshop_tour.h"
 
 typedef struct {
@@ -31,6 +32,7 @@ static void all_text_fits(void **state) {
     driver_resize(driver, setting->width, setting->height);
     tour(driver, check, setting);
     workshop_tour(driver, check, setting);
+    orchard_tour(driver, check, setting);
     driver_close(driver);
     assert_int_equal(setting->cut, 0);
 }

@@ -1,7 +1,7 @@
 // Times the window on an X server of its own, with the software renderer.
 #include "game/window.h"
 #include "tests/game/support/duels.h"
-#include "tests/game/support/samples.h"
+#include "tests/game/support/timings.h"
 #include "tests/game/support/tour.h"
 #include "tests/support/desktop.h"
 #include "tests/support/replays.h"
@@ -11,10 +11,10 @@
 
 enum { STARTS = 7, MANY_REPLAYS = 10000 };
 
-static void time_frame(Driver *driver, Samples *samples) {
+static void time_frame(Driver *driver, Timings *timings) {
     double start = window_clock();
     window_paint(&driver->app);
-    samples_add(samples, 1000 * (window_clock() - start));
+    timings_add(timings, 1000 * (window_clock() - start));
 }
 
 // In a process of its own, so that loading the libraries counts.
@@ -36,18 +36,18 @@ static int first_frame(bool of_duel) {
 }
 
 static void time_starts(const char *program, const char *screen) {
-    Samples samples = {0};
-    while (samples.count < STARTS) {
+    Timings timings = {0};
+    while (timings.count < STARTS) {
         double start = window_clock();
         double painted =
             strtod(run_program(NULL, (const char *const[]){program, screen, NULL}).out, NULL);
-        samples_add(&samples, 1000 * (painted - start));
+        timings_add(&timings, 1000 * (painted - start));
     }
-    samples_report(scratch_format("start to first frame, %s", screen), &samples);
+    timings_report(scratch_format("start to first frame, %s", screen), &timings);
 }
 
 static void time_turns(Driver *driver, const char *opponent, bool mind_view) {
-    Samples samples = {0};
+    Timings timings = {0};
     driver->app.settings.mind_view = mind_view;
     start_duel(driver, opponent);
     for (const char *key = "4215"; *key; key++) {
@@ -57,32 +57,32 @@ static void time_turns(Driver *driver, const char *opponent, bool mind_view) {
                                .keysym = {.sym = *key, .scancode = SDL_GetScancodeFromKey(*key)}}});
         for (int frame = 0; frame < 100; frame++) {
             driver->app.ui.now += 1.0 / 60;
-            time_frame(driver, &samples);
+            time_frame(driver, &timings);
         }
     }
     app_pop(&driver->app);
     driver->app.settings.mind_view = false;
-    samples_report(
+    timings_report(
         scratch_format("turns against %s, %s", opponent, mind_view ? "mind view" : "log"),
-        &samples);
+        &timings);
 }
 
 typedef struct {
-    Samples medians;
+    Timings medians;
     char slowest[64];
 } Sights;
 
 static void time_sight(Driver *driver, const char *name, void *context) {
     Sights *sights = context;
-    Samples samples = {0};
-    while (samples.count < 9) {
-        time_frame(driver, &samples);
+    Timings timings = {0};
+    while (timings.count < 9) {
+        time_frame(driver, &timings);
     }
-    double median = samples_quantile(&samples, 0.5);
-    if (sights->medians.count == 0 || median > samples_quantile(&sights->medians, 1)) {
+    double median = timings_quantile(&timings, 0.5);
+    if (sights->medians.count == 0 || median > timings_quantile(&sights->medians, 1)) {
         SDL_strlcpy(sights->slowest, name, sizeof sights->slowest);
     }
-    samples_add(&sights->medians, median);
+    timings_add(&sights->medians, median);
 }
 
 static void time_opening(Driver *driver, const char *name, Screen *(*open)(App *app)) {
@@ -146,7 +146,7 @@ int main(int argc, char **argv) {
     driver->app.ui.waits_for_art = false;
     Sights sights = {0};
     tour(driver, time_sight, &sights);
-    samples_report(scratch_format("every screen; worst is %s", sights.slowest), &sights.medians);
+    timings_report(scratch_format("every screen; worst is %s", sights.slowest), &sights.medians);
     time_a_large_library(driver);
     driver_close(driver);
     return desktop_teardown(NULL);
