@@ -83,7 +83,7 @@ static bool is_sided(Fact fact) {
 }
 
 static FactText fact_name(Fact fact) {
-    FactText name;
+    FactText name = {""};
     const char *owner = fact_is_foes(fact) ? "foe_" : "my_";
     text_format(name.text, sizeof name.text, "%s%s", is_sided(fact) ? owner : "",
                 WORDS[fact_kind(fact)].name);
@@ -125,7 +125,7 @@ bool measure_parse(const char *name, Measure *measure, Error *error) {
 static FactText fact_phrase(Fact fact, Voice voice) {
     const char *const *words = WORDS[fact_kind(fact)].words;
     int owner = 2 * (voice == VOICE_OBSERVER) + fact_is_foes(fact);
-    FactText phrase;
+    FactText phrase = {""};
     if (is_sided(fact) && !words[1]) {
         text_format(phrase.text, sizeof phrase.text, _(OWNERS[owner]), _(words[0]));
     } else {
