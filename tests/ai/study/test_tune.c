@@ -124,6 +124,20 @@ TEST(a_drill_foretells_the_score_against_the_oracle) {
     opponent_free(opponent);
 }
 
+TEST(the_champion_is_its_draft_tuned_and_holds_its_own) {
+    Opponent *champion = loaded("champion");
+    Opponent *draft = loaded("assets/opponents/drafts/champion.ini");
+    Opponent *oracle = loaded("oracle");
+    assert_int_equal(champion->choice.way, CHOOSE_WEIGHTED);
+    assert_in_range(personality_of(champion)->model->rule_count, 1, 25);
+    assert_same_wording(personality_of(draft)->model, personality_of(champion)->model);
+    // The target of 0.45, less this sample's margin of error.
+    assert_true(score_against(champion, oracle, 2400) > 0.43);
+    opponent_free(oracle);
+    opponent_free(draft);
+    opponent_free(champion);
+}
+
 TEST(the_lab_writes_an_opponent_and_overwrites_only_when_told) {
     const char *out = scratch_path("better.fll");
 #define TUNE(...)                                                                                  \
@@ -156,6 +170,7 @@ int main(void) {
         cmocka_unit_test(no_run_of_nudges_changes_the_wording_or_turns_a_ramp),
         cmocka_unit_test(a_stop_keeps_the_best_so_far),
         cmocka_unit_test(a_drill_foretells_the_score_against_the_oracle),
+        cmocka_unit_test(the_champion_is_its_draft_tuned_and_holds_its_own),
         cmocka_unit_test(the_lab_writes_an_opponent_and_overwrites_only_when_told),
     };
     return cmocka_run_group_tests(tests, scratch_setup, scratch_teardown);
