@@ -177,7 +177,7 @@ uint64_t rival_stamp(const Rival *rival) {
 }
 
 const char *rival_words(const Identity *identity, const char *text) {
-    return (identity->shipped || identity->human) && text[0] ? _(text) : text;
+    return identity->shipped && text[0] ? _(text) : text;
 }
 
 json_t *rival_to_json(const Rival *rival) {

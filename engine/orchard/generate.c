@@ -67,7 +67,7 @@ static void try_piece(const Plot *plot, Random *random) {
 }
 
 OrchardMap *map_generate(uint64_t seed, int width, int height) {
-    Plot plot = {memory_zeroed((size_t)((width + 1) * height + 1), 1), width, height};
+    Plot plot = {memory_zeroed((size_t)height + 1, (size_t)width + 1), width, height};
     for (int y = 0; y < height; y++) {
         memset(at(&plot, 0, y), y == 0 || y == height - 1 ? '#' : '.', (size_t)width);
         *at(&plot, 0, y) = *at(&plot, width - 1, y) = '#';

@@ -113,8 +113,8 @@ static bool lay_ground(const Sheet *sheet, OrchardMap *map) {
     map->cell_count = map->stride * (map->height + 2);
     map->ground = memory_zeroed((size_t)map->cell_count, 1);
     char *out = map->rows = memory_zeroed((size_t)map->cell_count, 1);
-    for (int y = 0; y < map->height; y++) {
-        for (int x = 0; x < map->width; x++) {
+    for (int y = 0; y < sheet->height; y++) {
+        for (int x = 0; x < sheet->width; x++) {
             char letter = sheet->rows[y][x];
             *out = (char)(letter == 't' ? 'T' : letter == 'g' ? 'G' : letter);
             if (!lay_cell(sheet, map, map_cell(map, x, y), *out++)) {

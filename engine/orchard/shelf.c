@@ -28,7 +28,7 @@ char *shelf_folder(ShelfKind kind) {
 }
 
 static int index_of(const Shelf *shelf, const char *id) {
-    return text_find(id, (const char *const *)shelf->ids, shelf->count);
+    return shelf->count ? text_find(id, (const char *const *)shelf->ids, shelf->count) : -1;
 }
 
 static void add_file(Shelf *shelf, const char *folder, const char *name) {
