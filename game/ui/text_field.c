@@ -23,7 +23,7 @@ typedef struct {
 } Piece;
 
 static Piece piece_of(const char *text, int from, int to) {
-    Piece piece;
+    Piece piece = {0};
     text_copy(piece.text, (size_t)SDL_min(to - from + 1, LINE_BYTES), text + from);
     return piece;
 }

@@ -94,11 +94,12 @@ static bool move_list(Workshop *self, Ui *ui, Box box, int index) {
     const char *name = self->rule.form.rows[index].variable;
     int current = text_find(name, MOVE_NAMES, MOVE_COUNT);
     Id id = ui_id("subject", index);
-    if (ui_dropdown(ui, &self->menu, id, box,
-                    current < 0 ? (MenuItem){.text = name} : move_item(current))) {
+    MenuItem plain = {.text = name};
+    if (ui_dropdown(ui, &self->menu, id, box, current < 0 ? plain : move_item(current))) {
         for (int i = 0; i < MOVE_COUNT + model->output_count; i++) {
             const char *other = i < MOVE_COUNT ? "" : fuzzy_output(model, i - MOVE_COUNT)->name;
-            MenuItem item = i < MOVE_COUNT ? move_item(i) : (MenuItem){.text = other, .value = i};
+            plain = (MenuItem){.text = other, .value = i};
+            MenuItem item = i < MOVE_COUNT ? move_item(i) : plain;
             item.current = i == current || strcmp(other, name) == 0;
             if (text_find(other, MOVE_NAMES, MOVE_COUNT) < 0) {
                 menu_add(&self->menu, item);

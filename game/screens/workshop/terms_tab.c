@@ -50,7 +50,8 @@ typedef struct {
 static MenuItem variable_item(const void *context, int index, Sentence *title) {
     const Page *page = context;
     int move = personality_move(personality_of(page->opponent), index);
-    MenuItem item = move < 0 ? (MenuItem){0} : move_item(move);
+    MenuItem plain = {0};
+    MenuItem item = move < 0 ? plain : move_item(move);
     char *words = wording_title(page->opponent, index, VOICE_OBSERVER);
     text_format(title->text, sizeof title->text, move < 0 ? "%s" : _("Score of %s"), words);
     free(words);
