@@ -125,7 +125,7 @@ Sentence review_in_words(const MoveReview *review) {
         N_("%s was a mistake that cost %.1f points. %s was better."),
         N_("%s was a blunder that cost %.1f points. %s was much better."),
     };
-    Sentence said;
+    Sentence said = {""};
     text_format(said.text, sizeof said.text, _(formats[review->grade]), move_title(review->move),
                 100 * review->lost, move_title(review->better));
     return said;

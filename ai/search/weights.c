@@ -30,7 +30,7 @@ static Checksum checksum_of(const Rules *rules, const char *body) {
     }
     free(text);
     json_decref(object);
-    Checksum checksum;
+    Checksum checksum = {""};
     text_format(checksum.text, sizeof checksum.text, "%016" PRIx64, hash);
     return checksum;
 }
