@@ -109,7 +109,7 @@ grid sugeno-large 4 7 Triangle Minimum Constant
 
 group 'Fuzzy inference: Flexible' 20 assets/opponents/flexible.fll
 group 'Generated engines' 10 "$work"/*.fll
-mapfile -t others < <(find assets/opponents -name '*.fll' ! -name flexible.fll | sort)
+mapfile -t others < <(find assets/opponents -maxdepth 1 -name '*.fll' ! -name flexible.fll | sort)
 group 'The other personalities' 10 "${others[@]}"
 if [ -n "${FLL_FOLDER:-}" ]; then
     group 'Engines in FLL_FOLDER' 10 "$FLL_FOLDER"/*.fll
