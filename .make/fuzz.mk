@@ -20,7 +20,7 @@ fuzz fuzz-quick: fuzzers
 
 fuzzers: packages-fuzz
 	@$(MAKE) $(IN_PARALLEL) lab
-	@$(MAKE) $(IN_PARALLEL) BUILD=$(FUZZ_BUILD) CC=clang LDFLAGS=-fsanitize=fuzzer \
+	@$(MAKE) $(IN_PARALLEL) BUILD=$(FUZZ_BUILD) CC=clang WERROR= LDFLAGS=-fsanitize=fuzzer \
 	    CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(FUZZERS:%=$(FUZZ_BUILD)/tests/fuzz-%)
 
 $(BUILD)/tests/fuzz-%: $(BUILD)/objects/tests/fuzz/%.o $(BUILD)/core.a | $(BUILD)/share/games/fuzzyduel
