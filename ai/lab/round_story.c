@@ -14,7 +14,7 @@ typedef struct {
 
 // With the seat's number, since one rival may have several.
 static Name name_of(const History *history, int seat, int tick) {
-    Name name;
+    Name name = {""};
     text_format(name.text, sizeof name.text, "%s (%d)",
                 history->tenures[history_tenure_at(history, seat, tick)].is.name, seat + 1);
     return name;

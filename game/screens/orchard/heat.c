@@ -83,7 +83,7 @@ static Span heat_span(const Scene *scene, const Survey *survey) {
 // From -1 to 1. Brightness alone tells the size.
 static Colour heat_colour(int shown, float part) {
     if (part < 0) {
-        return colour_mix(COLD, REPELLING, sqrtf(-part));
+        return colour_mix(COLD, REPELLING, sqrtf(fabsf(part)));
     }
     Colour middle = shown == SHOW_SUM ? 0x1F9A94FF : colour_mix(layer_colour(shown), COLD, 0.3F);
     Colour top = shown == SHOW_SUM ? 0xFFF09AFF : colour_mix(layer_colour(shown), WHITE, 0.6F);

@@ -43,7 +43,10 @@ static void draw_standing(Ui *ui, Scene *scene, Box row, int seat) {
     const Round *round = scene_round(scene);
     const Picker *picker = &round->pickers[seat];
     bool person = scene_player(scene, seat)->human;
-    Touch touch = person ? (Touch){0} : ui_touch(ui, ui_id("standing", seat), row);
+    Touch touch = {0};
+    if (!person) {
+        touch = ui_touch(ui, ui_id("standing", seat), row);
+    }
     if (touch.clicked) {
         scene_watch(scene, seat);
     }

@@ -19,12 +19,13 @@ static double figure(const json_t *lines, size_t player, const char *name) {
 
 TEST(balanced_beats_three_greedy_and_is_seldom_caught) {
     for (int i = 0; i < COUNT_OF(GROUNDS); i++) {
-        json_t *lines = lines_of(RUN_LAB(NULL, "orchard", "greedy", "balanced", "greedy", "greedy",
-                                         "--rounds", "40", GROUNDS[i][0], GROUNDS[i][1], "--json"));
+        json_t *lines =
+            lines_of(RUN_LAB(NULL, "orchard", "greedy", "balanced", "greedy", "greedy", "--rounds",
+                             "160", GROUNDS[i][0], GROUNDS[i][1], "--json"));
         assert_int_equal(json_array_size(lines), 4);
         assert_string_equal(json_string_value(json_object_get(json_array_get(lines, 1), "name")),
                             "balanced");
-        assert_in_range(figure(lines, 1, "wins"), 28, 40);
+        assert_in_range(figure(lines, 1, "wins"), 160 * 70 / 100, 160);
         assert_true(4 * figure(lines, 1, "caught") <= figure(lines, 0, "caught"));
         json_decref(lines);
     }
@@ -49,7 +50,7 @@ TEST(each_rival_keeps_moving_and_keeps_its_character) {
 TEST(a_cornered_rival_outlives_one_that_simply_flees) {
     for (int i = 0; i < COUNT_OF(GROUNDS); i++) {
         json_t *lines = lines_of(RUN_LAB(NULL, "orchard", "balanced", "--cornered", "--rounds",
-                                         "80", GROUNDS[i][0], GROUNDS[i][1], "--json"));
+                                         "400", GROUNDS[i][0], GROUNDS[i][1], "--json"));
         assert_true(figure(lines, 0, "seconds") > figure(lines, 1, "seconds"));
         assert_true(figure(lines, 0, "behind_cover") > figure(lines, 1, "behind_cover"));
         json_decref(lines);
