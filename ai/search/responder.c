@@ -10,16 +10,20 @@
 enum { SLOTS = 1 << 17, WORK_BETWEEN_LOOKS = 512, PLAIN_DECISION_WORK = 2, SEARCH_BRANCHING = 18 };
 
 // Proofs rest on these tables, so they hold whole positions and not only hashes.
+typedef struct {
+    Duel duel;
+    double odds[MOVE_COUNT];
+} ReplySlot;
+
+typedef struct {
+    Duel duel;
+    int depth;
+    Outlook outlook;
+} OutlookSlot;
+
 struct ResponderTables {
-    struct {
-        Duel duel;
-        double odds[MOVE_COUNT];
-    } replies[SLOTS];
-    struct {
-        Duel duel;
-        int depth;
-        Outlook outlook;
-    } outlooks[SLOTS];
+    ReplySlot replies[SLOTS];
+    OutlookSlot outlooks[SLOTS];
 };
 
 bool responder_open(Responder *responder, const Opponent *opponent, const Estimate *estimate,
@@ -77,7 +81,7 @@ Decision responder_ask(Responder *responder, const Duel *duel) {
 }
 
 Decision responder_expect(Responder *responder, const Duel *duel) {
-    __auto_type slot = &responder->tables->replies[duel_hash(duel) % SLOTS];
+    ReplySlot *slot = &responder->tables->replies[duel_hash(duel) % SLOTS];
     if (memcmp(&slot->duel, duel, sizeof *duel) != 0) {
         Decision asked = responder_ask(responder, duel);
         slot->duel = *duel;
@@ -149,7 +153,7 @@ Outlook responder_look(Responder *responder, const Duel *duel, int depth) {
     if (depth == 0 || responder->halted) {
         return (Outlook){.value = search_value(responder->search, duel, 0), .most_lost = 1};
     }
-    __auto_type slot = &responder->tables->outlooks[(duel_hash(duel) + (uint64_t)depth) % SLOTS];
+    OutlookSlot *slot = &responder->tables->outlooks[(duel_hash(duel) + (uint64_t)depth) % SLOTS];
     if (slot->depth == depth && memcmp(&slot->duel, duel, sizeof *duel) == 0) {
         return slot->outlook;
     }
