@@ -18,14 +18,14 @@ typedef struct {
     int deciding; // where this is a node, an `or` above it shrinks to its side
 } Telling;
 
-char *wording_term(const Opponent *opponent, const char *name) {
+char *wording_term(const char *name) {
     char spaced[96];
     text_copy(spaced, sizeof spaced, name);
     for (char *letter = spaced; (letter = strchr(letter, '_'));) {
         *letter = ' ';
     }
     text_make_printable(spaced);
-    return memory_text(opponent_words(opponent, spaced));
+    return memory_text(spaced[0] ? _(spaced) : spaced);
 }
 
 // Takes over both parts.
@@ -44,7 +44,7 @@ char *wording_title(const Opponent *opponent, int variable, Voice voice) {
     }
     int move = personality_move(personality, variable);
     char *title = move >= 0 ? memory_text(move_title((Move)move))
-                            : wording_term(opponent, personality->model->variables[variable].name);
+                            : wording_term(personality->model->variables[variable].name);
     mind_capitalise(title);
     return title;
 }
@@ -58,7 +58,7 @@ char *wording_quality(const Opponent *opponent, const FuzzyClause *clause) {
     const Personality *personality = opponent->brain;
     const FuzzyVariable *variable = &personality->model->variables[clause->variable];
     char *quality = clause->term < 0 ? memory_text(_("anything"))
-                                     : wording_term(opponent, variable->terms[clause->term].name);
+                                     : wording_term(variable->terms[clause->term].name);
     for (int i = (clause->hedge_count < MOST_HEDGES ? clause->hedge_count : MOST_HEDGES) - 1;
          i >= 0; i--) {
         if (clause->hedges[i] != HEDGE_ANY) {
@@ -77,10 +77,9 @@ char *wording_clause(const Opponent *opponent, const FuzzyClause *clause, Voice 
         free(quality);
         return whole;
     }
-    char *subject =
-        personality_move(personality, clause->variable) >= 0
-            ? wording_title(opponent, clause->variable, voice)
-            : wording_term(opponent, personality->model->variables[clause->variable].name);
+    char *subject = personality_move(personality, clause->variable) >= 0
+                        ? wording_title(opponent, clause->variable, voice)
+                        : wording_term(personality->model->variables[clause->variable].name);
     return joined(_("%s is %s"), subject, quality);
 }
 

@@ -4,8 +4,8 @@
 
 // "Your life", or "Attack" for an output.
 char *wording_title(const Opponent *opponent, int variable, Voice voice);
-// "in_time" as "in time", and in the player's language if the opponent is shipped.
-char *wording_term(const Opponent *opponent, const char *name);
+// "in_time" as "in time", and in the player's language if a shipped opponent uses that word.
+char *wording_term(const char *name);
 // "very low"
 char *wording_quality(const Opponent *opponent, const FuzzyClause *clause);
 // "your life is very low"

@@ -47,15 +47,6 @@ Opponent *texts_load(const Texts *texts, const char *id, const Rules *rules, Err
     return opponent;
 }
 
-Opponent *texts_load_for_show(const Texts *texts, const char *id, const Rules *rules,
-                              Error *error) {
-    Opponent *opponent = texts_load(texts, id, rules, error);
-    if (opponent) {
-        opponent->shipped = true;
-    }
-    return opponent;
-}
-
 void texts_rename(Texts *texts, const char *name) {
     ini_set(&texts->ini, "opponent", "name", name);
     Error ignored;
@@ -69,7 +60,7 @@ void texts_rename(Texts *texts, const char *name) {
 }
 
 static bool show(Draft *draft, const Texts *texts, Error *error) {
-    Opponent *opponent = texts_load_for_show(texts, draft->id, &draft->rules, error);
+    Opponent *opponent = texts_load(texts, draft->id, &draft->rules, error);
     if (!opponent) {
         return false;
     }

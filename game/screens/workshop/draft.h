@@ -41,8 +41,6 @@ const Texts *draft_texts(const Draft *draft);
 bool draft_is_changed(const Draft *draft);
 // An opponent of the caller's own, tied to no file. It is safe on any thread.
 Opponent *texts_load(const Texts *texts, const char *id, const Rules *rules, Error *error);
-// Likewise, but the names of terms that the shipped opponents use show in the player's language.
-Opponent *texts_load_for_show(const Texts *texts, const char *id, const Rules *rules, Error *error);
 Texts texts_copy(const Texts *texts);
 bool texts_equal(const Texts *a, const Texts *b);
 void texts_clear(Texts *texts);

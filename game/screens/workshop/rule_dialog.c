@@ -163,12 +163,12 @@ static bool term_list(Workshop *self, Ui *ui, Box box, int index) {
     if (text_ends_with(form->rows[index].hedges, "any")) {
         return false;
     }
-    char *title = wording_term(self->draft.opponent, *term);
+    char *title = wording_term(*term);
     if (ui_dropdown(ui, &self->menu, id, box, (MenuItem){.text = title})) {
         const char *name = NULL;
         for (int i = 0; (name = form_term_choice(form, index, model, i)); i++) {
             free(title);
-            title = wording_term(self->draft.opponent, name);
+            title = wording_term(name);
             menu_add(&self->menu,
                      (MenuItem){.text = title, .value = i, .current = strcmp(name, *term) == 0});
         }

@@ -121,7 +121,7 @@ static void term_chips(const Page *page, Box row, int chosen) {
         }
         chip = box_inset(chip, 8, 0);
         draw_disc(ui, box_centre(cut_left(&chip, 12, 6)), 5, curve_palette(i));
-        char *name = wording_term(page->opponent, page->variable->terms[i].name);
+        char *name = wording_term(page->variable->terms[i].name);
         draw_text(ui, chip, BOLD(14, LIGHT, LEFT), name);
         free(name);
     }

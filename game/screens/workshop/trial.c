@@ -38,8 +38,7 @@ void rivals_free(Rival *rivals, int count) {
 }
 
 static bool load(Trial *trial, Opponent **opponent, const Texts *texts) {
-    *opponent =
-        *opponent ? *opponent : texts_load_for_show(texts, "draft", &trial->rules, &trial->failure);
+    *opponent = *opponent ? *opponent : texts_load(texts, "draft", &trial->rules, &trial->failure);
     return *opponent != NULL;
 }
 
