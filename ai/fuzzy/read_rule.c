@@ -81,6 +81,10 @@ static const char *next_word(const Parser *parser) {
     return parser->at < parser->source.count ? parser->source.items[parser->at] : "";
 }
 
+static const char *word_after_next(const Parser *parser) {
+    return parser->at + 1 < parser->source.count ? parser->source.items[parser->at + 1] : "";
+}
+
 static void spell(Parser *parser, const char *word) {
     *APPEND(parser->spelled.items, parser->spelled.count) = word;
 }
@@ -120,17 +124,28 @@ static bool require(Parser *parser, const char *keyword) {
     return accept(parser, keyword) || expected(parser, &keyword, 1);
 }
 
+static bool unknown_variable(Parser *parser, bool concluding) {
+    const FuzzyModel *model = parser->vocabulary->model;
+    const char *names[FUZZY_VARIABLE_LIMIT];
+    int count = 0;
+    for (int i = concluding ? model->input_count : 0; i < fuzzy_variable_count(model); i++) {
+        names[count++] = model->variables[i].name;
+    }
+    // "my life" is my_life with a space in it, whichever name is nearest to "my".
+    char *joined = memory_format("%s_%s", next_word(parser), word_after_next(parser));
+    int meant = text_find(joined, names, count);
+    free(joined);
+    const char *what = concluding ? _("output") : _("variable");
+    return meant < 0 ? unexpected(parser, what, names, count)
+                     : unexpected(parser, what, &names[meant], 1);
+}
+
 static bool read_variable(Parser *parser, FuzzyClause *clause, bool concluding) {
     const FuzzyModel *model = parser->vocabulary->model;
     int first = concluding ? model->input_count : 0;
     clause->variable = fuzzy_find_variable(model, next_word(parser));
     if (clause->variable < 0) {
-        const char *names[FUZZY_VARIABLE_LIMIT];
-        for (int i = first; i < fuzzy_variable_count(model); i++) {
-            names[i - first] = model->variables[i].name;
-        }
-        return unexpected(parser, concluding ? _("output") : _("variable"), names,
-                          fuzzy_variable_count(model) - first);
+        return unknown_variable(parser, concluding);
     }
     const FuzzyVariable *variable = &model->variables[clause->variable];
     if (clause->variable < first) {
@@ -159,8 +174,7 @@ static bool unknown_term(Parser *parser, const FuzzyVariable *variable) {
     }
     memcpy(&names[count], FUZZY_HEDGE_NAMES, sizeof FUZZY_HEDGE_NAMES);
     // A word before a term stands where only a hedge can.
-    const char *following =
-        parser->at + 1 < parser->source.count ? parser->source.items[parser->at + 1] : "";
+    const char *following = word_after_next(parser);
     if (fuzzy_find_term(variable, following) >= 0 ||
         text_find(following, FUZZY_HEDGE_NAMES, HEDGE_COUNT) >= 0) {
         unexpected(parser, _("hedge"), &names[count], HEDGE_COUNT);

@@ -147,13 +147,30 @@ static int edit_distance(const char *a, const char *b) {
     return edits[rows][columns]; // NOLINT(clang-analyzer-core.uninitialized.UndefReturn)
 }
 
+typedef enum { MISTYPED, BEGUN, UNRELATED } Likeness;
+
+// A typo gets up to a third of the letters wrong.
+static Likeness likeness(const char *word, const char *name, int edits) {
+    size_t length = strlen(word);
+    size_t wrong = 3 * (size_t)edits;
+    if (wrong <= strnlen(word, COMPARED_BYTES) || wrong <= strnlen(name, COMPARED_BYTES)) {
+        return MISTYPED;
+    }
+    return length > 0 && strncasecmp(word, name, length) == 0 ? BEGUN : UNRELATED;
+}
+
+bool text_resembles(const char *word, const char *name) {
+    return likeness(word, name, edit_distance(word, name)) != UNRELATED;
+}
+
 int text_nearest(const char *word, const char *const *names, int count) {
     int nearest = 0;
-    int fewest = INT_MAX;
+    int best = INT_MAX;
     for (int i = 0; i < count; i++) {
         int edits = edit_distance(word, names[i]);
-        if (edits < fewest) {
-            fewest = edits;
+        int rank = (int)likeness(word, names[i], edits) * (COMPARED_BYTES + 1) + edits;
+        if (rank < best) {
+            best = rank;
             nearest = i;
         }
     }

@@ -23,5 +23,8 @@ bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *numbe
 
 // The index of `word` in any letter case, or -1.
 int text_find(const char *word, const char *const *names, int count);
-// The index of the name that is fewest edits from `word`. `count` is at least 1.
+// Whether `word` could be a typo for `name`, or its beginning.
+bool text_resembles(const char *word, const char *name);
+// The index of the name that `word` is a typo for, else of one that it begins, else of any: in each
+// case the one that is fewest edits away. `count` is at least 1.
 int text_nearest(const char *word, const char *const *names, int count);

@@ -63,6 +63,15 @@ static double output_at(const char *text, double input) {
     return output;
 }
 
+TEST(a_space_for_an_underscore_gets_the_whole_name) {
+    static const char engine[] = "InputVariable: my_life\nInputVariable: my_threat\n"
+                                 "OutputVariable: buff\ndefuzzifier: "
+                                 "WeightedSum\nRuleBlock:\nrule: if %s is low then heal\n";
+    assert_refused(scratch_format(engine, "my"), 6, "did you mean \"my_life\"?");
+    assert_refused(scratch_format(engine, "my life"), 6, "did you mean \"my_life\"?");
+    assert_refused(scratch_format(engine, "my threat"), 6, "did you mean \"my_threat\"?");
+}
+
 TEST(mistakes_are_named_with_their_line) {
     static const struct {
         int line;
@@ -185,6 +194,7 @@ TEST(damaged_text_is_refused_or_runs) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_space_for_an_underscore_gets_the_whole_name),
         cmocka_unit_test(mistakes_are_named_with_their_line),
         cmocka_unit_test(what_is_missing_is_named),
         cmocka_unit_test(limits_hold_exactly),

@@ -27,6 +27,15 @@ TEST(the_nearest_name_forgives_swapped_letters) {
     assert_int_equal(text_nearest("BUF", names, 3), 1);
 }
 
+TEST(a_typo_comes_before_a_beginning_and_that_before_the_rest) {
+    const char *const names[] = {"buff", "my_life_lead", "my_life", "turns_left", "turn"};
+    assert_int_equal(text_nearest("My", names, 5), 2);
+    assert_int_equal(text_nearest("turns", names, 5), 4);
+    assert_int_equal(text_nearest("xy", names, 5), 0);
+    assert_true(text_resembles("flex", "flexible") && text_resembles("orcale", "oracle"));
+    assert_false(text_resembles("owl", "oracle") || text_resembles("", "oracle"));
+}
+
 TEST(lines_survive_any_ending_across_buffer_refills) {
     static const char *const endings[] = {"\n", "\r\n", "\r"};
     enum { COUNT = 60000 };
@@ -76,6 +85,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_is_cut_between_characters),
         cmocka_unit_test(printable_text_keeps_letters_and_loses_escapes),
+        cmocka_unit_test(a_typo_comes_before_a_beginning_and_that_before_the_rest),
         cmocka_unit_test(the_nearest_name_forgives_swapped_letters),
         cmocka_unit_test(lines_survive_any_ending_across_buffer_refills),
         cmocka_unit_test(an_endless_file_is_refused_at_once),
