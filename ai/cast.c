@@ -70,15 +70,11 @@ static Listing list_opponents(int *shipped_count) {
     return listing;
 }
 
-char *cast_path_of(const char *id, Error *error) {
+char *cast_path_of(const char *id) {
     int shipped_count = 0;
     Listing listing = list_opponents(&shipped_count);
     int index = listing_find(&listing, id);
     char *path = index < 0 ? NULL : memory_text(listing.paths[index]);
-    if (!path) {
-        error_unknown(error, NULL, 0, _("opponent"), id, (const char *const *)listing.ids,
-                      listing.count);
-    }
     listing_clear(&listing);
     return path;
 }

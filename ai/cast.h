@@ -31,8 +31,11 @@ char *cast_portrait_path(const Opponent *opponent);
 
 #define DEFAULT_PORTRAIT "automaton"
 
-// The file of the opponent with this id, for the caller to free; NULL names the nearest id.
-char *cast_path_of(const char *id, Error *error);
+// The file of the opponent with this id, for the caller to free; NULL if there is none.
+char *cast_path_of(const char *id);
+// The one member that the game shows under this title. It loads the whole cast, so try ids first.
+// The error says what else may have been meant.
+Opponent *cast_load_titled(const char *title, const Rules *rules, Error *error);
 // An id like `wanted` that no shipped opponent and no file in the user's folder has yet. Any text
 // gives a safe file name. The caller frees it.
 char *cast_free_id(const char *wanted);

@@ -102,7 +102,7 @@ static bool same_text(const char *a, const char *b) {
 // Dropping a pair of files, or the same file twice, gives one member.
 static bool is_member(const Opponent *opponent, const Rules *rules) {
     Error ignored;
-    char *path = cast_path_of(opponent->id, &ignored);
+    char *path = cast_path_of(opponent->id);
     Opponent *member = path ? opponent_from_file(path, rules, &ignored) : NULL;
     bool same = member && same_text(member->source.ini, opponent->source.ini) &&
                 same_text(member->source.fll, opponent->source.fll);

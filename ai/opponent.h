@@ -65,8 +65,8 @@ struct OpponentKind {
     void (*finish)(Seat *seat, const Duel *end, int side);
 };
 
-// By the name of a shipped or user's opponent, or the path of a .fll or .ini. Never starts a
-// program.
+// By the id or else the title of a shipped or user's opponent, or the path of a .fll or .ini.
+// Never starts a program.
 Opponent *opponent_load(const char *name_or_path, const Rules *rules, Error *error);
 // From a .fll or .ini, and the files that belong with it.
 Opponent *opponent_from_file(const char *path, const Rules *rules, Error *error);

@@ -87,12 +87,12 @@ Opponent *opponent_from_file(const char *path, const Rules *rules, Error *error)
 }
 
 Opponent *opponent_load(const char *name_or_path, const Rules *rules, Error *error) {
-    if (strchr(name_or_path, '/') || text_ends_with(name_or_path, ".fll") ||
-        text_ends_with(name_or_path, ".ini")) {
+    if (text_ends_with(name_or_path, ".fll") || text_ends_with(name_or_path, ".ini")) {
         return opponent_from_file(name_or_path, rules, error);
     }
-    char *path = cast_path_of(name_or_path, error);
-    Opponent *opponent = path ? opponent_from_file(path, rules, error) : NULL;
+    char *path = cast_path_of(name_or_path);
+    Opponent *opponent = path ? opponent_from_file(path, rules, error)
+                              : cast_load_titled(name_or_path, rules, error);
     free(path);
     return opponent;
 }

@@ -125,6 +125,37 @@ TEST(mistakes_are_named_with_file_and_line) {
     assert_contains(load_error("./notes.txt"), "must end in .fll or .ini");
 }
 
+static const char *id_of(const char *name) {
+    Opponent *opponent = opponent_named(name);
+    const char *id = scratch_keep(memory_text(opponent->id));
+    opponent_free(opponent);
+    return id;
+}
+
+TEST(a_title_names_an_opponent_unless_it_is_shared) {
+    give_user("owl.ini", "[opponent]\nkind = random\nname = Night Owl\n");
+    give_user("fake.ini", "[opponent]\nkind = random\nname = Oracle\n");
+    assert_string_equal(id_of("alchemist"), "utility");
+    assert_string_equal(id_of("night owl"), "owl");
+    assert_string_equal(id_of("Oracle"), "oracle");
+    give_user("twin.ini", "[opponent]\nkind = random\nname = Night Owl\n");
+    assert_contains(load_error("Night Owl"), "such as \"owl\" or \"twin\"");
+}
+
+TEST(only_what_is_related_is_suggested) {
+    assert_contains(load_error("alchemst"), "did you mean \"Alchemist\"?");
+    assert_contains(load_error("tact"), "did you mean \"tactician\"?");
+    assert_contains(load_error("owl"), "\"owl\"; give a name from");
+    assert_contains(load_error("bot.py"), "exec:COMMAND");
+    scratch_file("owl.fll", FLL);
+    assert_contains(load_error(scratch_path("owl")), "owl.fll\"?");
+    Ran ran = run_program(
+        NULL, (const char *const[]){"env", "-C", scratch_path(""),
+                                    scratch_keep(realpath(built_program("fuzzyduel-lab"), NULL)),
+                                    "arena", "owl", "flexible", NULL});
+    assert_contains(ran.err, "did you mean \"owl.fll\"?");
+}
+
 TEST(adopting_copies_everything_and_overwrites_nothing) {
     scratch_file("rules.fll", FLL);
     scratch_file("face.svg", "<svg/>");
@@ -191,6 +222,8 @@ int main(void) {
                                         scratch_setup, scratch_teardown),
         cmocka_unit_test_setup_teardown(a_shipped_name_with_other_text_is_not_shipped,
                                         scratch_setup, scratch_teardown),
+        SCRATCH_TEST(a_title_names_an_opponent_unless_it_is_shared),
+        SCRATCH_TEST(only_what_is_related_is_suggested),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
