@@ -88,12 +88,32 @@ TEST(no_file_starts_a_program) {
     assert_false(file_exists(mark));
 }
 
+TEST(the_bot_in_the_manual_beats_flexible_by_observing) {
+    if (run_program(NULL, (const char *const[]){"sh", "-c", "command -v python3", NULL}).status) {
+        skip();
+    }
+    const char *start = strstr(text_of_file("docs/lab.md"), "import json");
+    REQUIRE(start, "the page has no bot");
+    const char *code = scratch_format("%.*s", (int)strcspn(start, "`"), start);
+    const char *versions[] = {code, text_replaced(code, "\"observe\": True", "\"observe\": False")};
+    for (int deaf = 0; deaf < 2; deaf++) {
+        const char *bot =
+            scratch_format("exec:python3 '%s'", scratch_file("bot.py", versions[deaf]));
+        json_t *lines = parse_json_lines(
+            RUN_LAB(NULL, "arena", bot, "flexible", "--battles", "200", "--json").out);
+        double score = json_number_value(json_object_get(json_array_get(lines, 0), "score"));
+        json_decref(lines);
+        REQUIRE(deaf ? score < 0.4 : score > 0.6, "it scores %g", score);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(decide_is_a_bot_that_plays_like_its_opponent),
         cmocka_unit_test(odds_count_before_a_move),
         cmocka_unit_test(an_observer_is_told_each_turn_and_the_result),
         cmocka_unit_test(a_broken_bot_ends_the_run_with_the_cause),
+        cmocka_unit_test(the_bot_in_the_manual_beats_flexible_by_observing),
         cmocka_unit_test(no_file_starts_a_program),
     };
     return cmocka_run_group_tests(tests, scratch_setup, scratch_teardown);
