@@ -119,8 +119,9 @@ static bool read_row(FuzzyRows *rows, const Fields *fields, Error *error) {
     bool headed = rows->column_count > 0;
     int wanted = headed ? rows->column_count : model->input_count;
     if (fields->count != wanted && (headed || fields->count != fuzzy_variable_count(model))) {
-        return FAIL(error, NULL, 0, "the row has %d values; it needs %d, written like 0.5",
-                    fields->count, wanted);
+        return FAIL(error, NULL, 0,
+                    "a row needs one number, such as 0.5, for each variable: %d in all, not %d",
+                    wanted, fields->count);
     }
     for (int column = 0; column < fields->count; column++) {
         const char *field = fields->items[column];

@@ -2,6 +2,7 @@
 #include "ai/search/analysis.h"
 #include "ai/search/weights.h"
 
+#include <math.h>
 #include <stdio.h>
 
 enum { CHART_WIDTH = 20 };
@@ -26,6 +27,11 @@ static void print_as_json(const Analysis *analysis) {
     }
 }
 
+// In points, to be printed with one decimal: what rounds to nothing keeps no minus sign.
+static double points(double chance) {
+    return fabs(100 * chance) < 0.05 ? 0 : 100 * chance;
+}
+
 static void print_turn(const TurnReview *turn, int number) {
     static const char *const marks[GRADE_COUNT] = {"", "", "?!", "?", "??"};
     char bar[CHART_WIDTH + 1] = "";
@@ -36,15 +42,15 @@ static void print_turn(const TurnReview *turn, int number) {
     for (int side = 0; side < 2; side++) {
         const MoveReview *review = &turn->side[side];
         printf("  %-8s %-2s %5.1f", move_title(review->move), marks[review->grade],
-               100 * review->lost);
+               points(review->lost));
     }
-    printf("  %+6.1f\n", 100 * turn->luck);
+    printf("  %+6.1f\n", points(turn->luck));
 }
 
 static void print_side(const Analysis *analysis, int side, const char *name) {
     const int *count = analysis->grade_count[side];
     printf("\n%s gave away %.1f points. Inaccuracies: %d, mistakes: %d, blunders: %d.\n", name,
-           100 * analysis->lost[side], count[GRADE_INACCURACY], count[GRADE_MISTAKE],
+           points(analysis->lost[side]), count[GRADE_INACCURACY], count[GRADE_MISTAKE],
            count[GRADE_BLUNDER]);
     for (int i = 0; i < analysis->turn_count; i++) {
         if (analysis->turns[i].side[side].grade > GRADE_GOOD) {
@@ -65,8 +71,8 @@ static void print_as_text(const Analysis *analysis, const Replay *replay) {
     print_side(analysis, 0, "A");
     print_side(analysis, 1, "B");
     printf("\nSkill: %+.1f points. Luck: %+.1f, of which the dice gave %+.1f.\n",
-           100 * (analysis->lost[1] - analysis->lost[0]), 100 * analysis->luck,
-           100 * analysis->dice);
+           points(analysis->lost[1] - analysis->lost[0]), points(analysis->luck),
+           points(analysis->dice));
     if (analysis->turning_point >= 0) {
         const TurnReview *turn = &analysis->turns[analysis->turning_point];
         printf("Turning point: turn %d, from %.1f%% to %.1f%%.\n", analysis->turning_point + 1,

@@ -100,6 +100,10 @@ static bool check_paths_free(const Session *session) {
 static bool choose_paths(Session *session) {
     const char *out = session->lab->operands[1];
     Error *error = &session->lab->error;
+    // tune_run says what is wrong with an opponent that has no curves, which no name would cure.
+    if (!tune_accepts(session->opponent)) {
+        return true;
+    }
     if (text_ends_with(out, ".fll") && !session->opponent->source.fll) {
         return FAIL(error, out, 0, "this opponent has no .fll; give a name that ends in .ini");
     }

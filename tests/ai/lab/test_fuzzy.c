@@ -44,9 +44,9 @@ TEST(very_large_and_small_outputs_keep_their_digits) {
 
 TEST(bad_rows_are_refused_with_their_line) {
     static const char *const cases[][2] = {
-        {"1 2\n1\n", ":2: the row has 1 values; it needs 2"},
+        {"1 2\n1\n", ":2: a row needs one number, such as 0.5, for each variable: 2 in all, not 1"},
         {"1 2\n1 x\n", ":2: \"x\" is not a number"},
-        {"0,5 0,7\n", ":1: the row has 3 values"},
+        {"0,5 0,7\n", "2 in all, not 3"},
         {"0,5;0,7\n", ":1: \"0,5\" is not a number"},
         {"a bb\n1 2\n", ":1: unknown variable \"bb\"; did you mean \"b\""},
         {"a a\n1 2\n", ":1: \"a\" heads two columns"},

@@ -93,7 +93,9 @@ TEST(the_lab_finds_no_fault_in_the_oracle) {
         json_t *side = json_array_get(json_object_get(json_array_get(turns, i), "sides"), oracle);
         assert_string_equal(json_string_value(json_object_get(side, "grade")), "best");
     }
-    assert_contains(RUN_LAB(NULL, "analyse", path).out, "Turning point: turn ");
+    const char *text = RUN_LAB(NULL, "analyse", path).out;
+    assert_contains(text, "Turning point: turn ");
+    assert_null(strstr(text, "-0.0"));
     assert_int_equal(RUN_LAB("{}\n", "analyse", "-").status, 2);
     json_decref(turns);
     library_close(&library);

@@ -161,6 +161,8 @@ TEST(the_lab_writes_an_opponent_and_overwrites_only_when_told) {
 
     assert_contains(TUNE("oracle", scratch_path("oracle.ini")).err, "no curves to tune");
     assert_false(file_exists(scratch_path("oracle.ini")));
+    assert_contains(TUNE("oracle", scratch_path("oracle.fll")).err, "no curves to tune");
+    assert_contains(TUNE("oracle", scratch_path("better.ini")).err, "no curves to tune");
     assert_contains(TUNE("utility", scratch_path("utility.fll")).err, "ends in .ini");
 }
 
