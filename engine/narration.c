@@ -50,7 +50,7 @@ Sentence narrate_move(const Rules *rules, const Duel *before, const Play *play,
     int amount = events->event[side].amount;
     Sentence said = {""};
     switch (events->event[side].effect) {
-    case EFFECT_NONE: SAY(_("%s never got to play %s."), name, move_title(move)); break;
+    case EFFECT_NONE: SAY(_("%s had no time to play %s."), name, move_title(move)); break;
     case EFFECT_HIT:
         SAY(move == ATTACK ? _("%s attacked for %d.") : _("%s countered for %d."), name, amount);
         break;

@@ -71,6 +71,10 @@ Screen *app_top(const App *app) {
 }
 
 static void change_top(App *app, Id focus) {
+    // A message that has had time to be read stays with the screen that it was about.
+    for (Toast *toast = app->toasts; toast < app->toasts + MAX_TOASTS; toast++) {
+        toast->until = app->ui.now - toast->since > 2 ? 0 : toast->until;
+    }
     app->ui.focus = focus;
     app->ui.focus_moved = true;
     app->ui.held = 0;
@@ -133,6 +137,7 @@ static void add_toast(App *app, const char *text, bool is_error) {
     memmove(&app->toasts[1], &app->toasts[0], (size_t)place * sizeof(Toast));
     app->toasts[0] =
         (Toast){.is_error = is_error,
+                .since = app->ui.now,
                 .until = app->ui.now + (is_error ? 8 : 2.5) + (double)strlen(text) / 30};
     text_copy(app->toasts[0].text, sizeof app->toasts[0].text, text);
     app->needs_paint = true;

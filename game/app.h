@@ -45,7 +45,7 @@ enum { MAX_SCREENS = 16, MAX_TOASTS = 3 };
 typedef struct {
     char text[1024];
     bool is_error;
-    double until;
+    double since, until;
 } Toast;
 
 struct App {

@@ -4,12 +4,14 @@
 
 #include <string.h>
 
+enum { TOAST_WIDTH = 336 };
+
 static const KeyHelp EVERYWHERE[] = {
     {N_("Arrows, Tab"), N_("Move the focus")},
     {N_("Return"), N_("Press what has the focus")},
     {N_("Esc"), N_("Go back")},
     {"F11", N_("Full screen")},
-    {N_("Controller"), N_("A presses, B goes back, X is M, Y is H, Start is P, shoulders step")},
+    {N_("Controller"), N_("A presses, B goes back, X is M, Y is H, Start pauses, shoulders step")},
 };
 
 static bool asks_for_keys(const App *app) {
@@ -57,17 +59,17 @@ static void draw_keys(Ui *ui, const KeyHelp *keys) {
     }
 }
 
-static float draw_toast(Ui *ui, const Toast *toast, float top) {
-    Style style = PLAIN(16, INK, LEFT);
-    float width = fminf(700, text_width(ui, style, toast->text) + 2);
-    Box box = {(STAGE_WIDTH - width - 64) / 2, top, width + 64,
-               paragraph_height(ui, width, style, toast->text) + 20};
+// Over the side panel, where it hides nothing that a turn depends on. Returns its height.
+static float draw_toast(Ui *ui, const Toast *toast, float bottom) {
+    Style style = PLAIN(15, INK, LEFT);
+    float height = paragraph_height(ui, TOAST_WIDTH - 56, style, toast->text) + 20;
+    Box box = {STAGE_WIDTH - 22 - TOAST_WIDTH, bottom - height, TOAST_WIDTH, height};
     draw_glow(ui, box, 12, 12, colour_faded(BLACK, 0.6F));
     draw_rounded(ui, box, 12, toast->is_error ? 0xFFD9D2FF : PAPER);
-    draw_icon(ui, toast->is_error ? "warning" : "check", (Box){box.x + 14, box.y + 10, 22, 22},
+    draw_icon(ui, toast->is_error ? "warning" : "hint", (Box){box.x + 12, box.y + 10, 22, 22},
               toast->is_error ? 0xB3261EFF : INK);
-    draw_paragraph(ui, (Box){box.x + 46, box.y + 10, width, 0}, style, toast->text);
-    return box.h + 8;
+    draw_paragraph(ui, (Box){box.x + 44, box.y + 10, TOAST_WIDTH - 56, 0}, style, toast->text);
+    return height;
 }
 
 void overlays_draw(App *app, const Screen *screen) {
@@ -77,10 +79,10 @@ void overlays_draw(App *app, const Screen *screen) {
     if (app->showing_keys) {
         draw_keys(ui, screen->kind->keys);
     }
-    float top = 12;
+    float bottom = 604;
     for (const Toast *toast = app->toasts; toast < app->toasts + MAX_TOASTS; toast++) {
         if (toast->until > ui->now) {
-            top += draw_toast(ui, toast, top);
+            bottom -= draw_toast(ui, toast, bottom) + 8;
             ui_wake_in(ui, toast->until - ui->now);
         }
     }

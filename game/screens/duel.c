@@ -82,6 +82,13 @@ static void toggle_mind(App *app) {
     app_settings_changed(app);
 }
 
+static void leave(const DuelScreen *self, App *app) {
+    app_pop(app);
+    if (!is_over(self) && self->battle->match.recorder.log.is_open) {
+        app_say(app, "%s", _("The battle is saved. Continue it from the title screen."));
+    }
+}
+
 static void take_keys(DuelScreen *self, App *app) {
     Ui *ui = &app->ui;
     InputKind kind = ui->input.kind;
@@ -113,7 +120,7 @@ static void take_keys(DuelScreen *self, App *app) {
                   (ui->input.shift ? SDL_max(now, 0) + app->cast.count - 1 : now + 1) %
                       app->cast.count);
     } else if (ui_key(ui, SDLK_ESCAPE)) {
-        app_pop(app);
+        leave(self, app);
     } else if (!ui->focus && kind == INPUT_KEY && ui->input.key >= SDLK_RIGHT &&
                ui->input.key <= SDLK_UP && ui_any_press(ui)) {
         ui_focus(ui, ui_id("hand", ATTACK));
@@ -152,7 +159,7 @@ static int draw_hand(DuelScreen *self, Ui *ui, const Decision *advice) {
         if (touch.pointed && !table->animating) {
             draw_glow(ui, box, 13, 12, move_colour(move));
         }
-        draw_card(ui, box, (Card){&table->replay->rules, table_duel(table), side, move});
+        draw_card(ui, box, (Card){&table->replay->rules, table_duel(table), side, move, false});
         draw_focus(ui, touch, box, 13);
         if (advice) {
             draw_advised_odds(ui, box, advice->odds[move]);
@@ -220,7 +227,7 @@ static void draw_side_panel(DuelScreen *self, App *app) {
         BUTTON(ui, cut_left(&buttons, 44, 6), .icon = "keys", .tip = _("Keys (?)"));
     if (BUTTON(ui, buttons, .icon = "exit",
                .tip = _("Leave (Esc). The battle can be continued later."))) {
-        app_pop(app);
+        leave(self, app);
     }
 }
 
@@ -300,9 +307,10 @@ static void frame(Screen *screen, App *app) {
     if (at_rest && points_at_foe) {
         draw_preview(ui, card, false);
     } else if (at_rest && pointed != NO_CARD && pointed != self->just_played) {
-        draw_preview(ui,
-                     (Card){&table->replay->rules, table_duel(table), battle->human, (Move)pointed},
-                     true);
+        draw_preview(
+            ui,
+            (Card){&table->replay->rules, table_duel(table), battle->human, (Move)pointed, false},
+            true);
     } else {
         draw_clash(ui, table);
     }

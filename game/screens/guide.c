@@ -44,7 +44,7 @@ static void frame(Screen *screen, App *app) {
     Duel duel = duel_opening(&app->rules, 0);
     for (Move move = ATTACK; move < RUN; move++) {
         Box box = box_column(rest, move, CARD_COUNT, 12);
-        Card card = {&app->rules, &duel, 0, move};
+        Card card = {&app->rules, &duel, 0, move, false};
         draw_panel(ui, box);
         box = box_inset(box, 16, 20);
         draw_card(ui,

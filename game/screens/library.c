@@ -24,9 +24,9 @@ typedef struct {
 
 static Columns columns_of(Box row) {
     row = box_inset(row, 16, 0);
-    Columns columns = {.date = cut_left(&row, 170, 12),
-                       .length = cut_right(&row, 120, 12),
-                       .result = cut_right(&row, 290, 12)};
+    Columns columns = {.date = cut_left(&row, 210, 12)};
+    columns.length = cut_right(&row, 120, 12);
+    columns.result = cut_right(&row, 340, 24);
     columns.players = row;
     return columns;
 }

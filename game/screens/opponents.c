@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { COLUMNS = 5, TILE_HEIGHT = 196, GAP = 12 };
+enum { GAP = 12, TILE_CAPTION = 47 };
 
 // Tiles are the cast, then the stranger, then each file that did not load.
 typedef struct {
@@ -118,11 +118,14 @@ static void draw_grid(Ladder *self, App *app, Box box) {
     Box rest = ui_scroll_begin(&app->ui, &self->grid, box);
     float top = rest.y;
     Box row = {0};
-    for (int i = 0; i <= app->cast.count + app->cast.problem_count; i++) {
-        if (i % COLUMNS == 0) {
-            row = cut_top(&rest, TILE_HEIGHT, GAP);
+    int count = app->cast.count + 1 + app->cast.problem_count;
+    // Three rows of five fill the screen; a larger cast gets smaller tiles, to stay in sight.
+    int columns = count > 15 ? 6 : 5;
+    for (int i = 0; i < count; i++) {
+        if (i % columns == 0) {
+            row = cut_top(&rest, floorf(box_column(rest, 0, columns, GAP).w) + TILE_CAPTION, GAP);
         }
-        draw_tile(self, app, box_column(row, i % COLUMNS, COLUMNS, GAP), i);
+        draw_tile(self, app, box_column(row, i % columns, columns, GAP), i);
     }
     ui_scroll_end(&app->ui, &self->grid, rest.y - top - GAP);
 }

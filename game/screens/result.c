@@ -122,7 +122,7 @@ static void draw_story(Result *self, App *app, Box box) {
     draw_text(ui, cut_top(&figures, 28, 6), BOLD(17, GOLD, LEFT), _("Your moves"));
     flow_grade_counts(ui, &figures, analysis, side);
     cut_top(&figures, 14, 0);
-    draw_text(ui, cut_top(&figures, 28, 6), BOLD(17, GOLD, LEFT), _("Skill and luck, in points"));
+    draw_text(ui, cut_top(&figures, 28, 6), BOLD(17, GOLD, LEFT), _("What moved your chances"));
     const char *const names[2] = {table_name(table, table_player(table, 0)),
                                   table_name(table, table_player(table, 1))};
     flow_skill_and_luck(ui, &figures, analysis, side, names);
@@ -133,8 +133,8 @@ static void draw_story(Result *self, App *app, Box box) {
     Box footer = cut_bottom(&box, 24, 8);
     int worst = analysis->worst_turn[side];
     if (worst >= 0) {
-        draw_textf(ui, footer, PLAIN(15, LIGHT, LEFT), _("Turn %d: %s"), worst + 1,
-                   review_in_words(&analysis->turns[worst].side[side]).text);
+        draw_textf(ui, footer, PLAIN(15, LIGHT, LEFT), _("Your worst move, in turn %d: %s"),
+                   worst + 1, review_in_words(&analysis->turns[worst].side[side]).text);
     } else {
         draw_text(ui, footer, PLAIN(15, GOOD, LEFT), _("None of your moves gave much away."));
     }

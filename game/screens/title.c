@@ -1,14 +1,17 @@
 #include "engine/io/memory.h"
+#include "engine/io/text.h"
 #include "game/screens/orchard/orchard.h"
 #include "game/screens/screens.h"
 #include "game/screens/workshop/workshop.h"
 #include "game/views/card.h"
+#include "game/views/portrait.h"
 
 #include <stdlib.h>
 
 typedef struct {
     Screen screen;
     char *unfinished; // the path of a battle to continue, or NULL
+    char about[256];  // against whom, and how far it got
     bool looked;
 } Title;
 
@@ -18,6 +21,12 @@ static void look_for_unfinished(Title *self, App *app) {
     free(self->unfinished);
     self->unfinished = index < 0 ? NULL : library_path(&app->library, index);
     self->looked = true;
+    if (index >= 0) {
+        const Summary *summary = library_summary(&app->library, index);
+        const Identity *foe = &summary->players[summary->human == 0];
+        text_format(self->about, sizeof self->about, _("%s, turn %d"),
+                    identity_title(foe, foe->mystery), summary->length + 1);
+    }
 }
 
 static void draw_hand(App *app) {
@@ -33,7 +42,7 @@ static void draw_hand(App *app) {
             ui_tip(ui, box, card_rule(order[i]));
         }
         box.y -= 12 * ui_ease(ui, ui_id("title card", i), hovered);
-        draw_card(ui, box, (Card){&app->rules, &duel, 0, order[i]});
+        draw_card(ui, box, (Card){&app->rules, &duel, 0, order[i], false});
     }
 }
 
@@ -62,6 +71,10 @@ static void draw_menu(Title *self, App *app) {
     Box rest = {80, 252, 360, 400};
     if (menu_item(ui, &rest, "attack", _("Duel"), true)) {
         app_push(app, opponents_screen(app));
+    }
+    if (self->unfinished) {
+        draw_text(ui, (Box){rest.x + rest.w + 14, rest.y, 220, 52}, PLAIN(16, LIGHT, LEFT),
+                  self->about);
     }
     if (self->unfinished && menu_item(ui, &rest, "play", _("Continue the battle"), false)) {
         screens_show(app, battle_screen(app, battle_continue(app, self->unfinished, &error)),

@@ -95,12 +95,13 @@ static void copy_position(Viewer *self, App *app) {
 static void open_workshop(Viewer *self, App *app) {
     Table *table = &self->table;
     const Opponent *shown = table_opponent(table, table_player(table, !table->near));
+    Error error;
     if (!shown || !workshop_can_edit(shown)) {
-        app_say(app, "%s",
-                _("The workshop opens the top side, if that is a fuzzy or utility opponent."));
+        error_set(&error, NULL, 0,
+                  "The workshop needs a known fuzzy or utility opponent on the top side.");
+        app_report(app, &error);
         return;
     }
-    Error error;
     Opponent *opponent = opponent_returning(
         app, &self->replay.players[table_player(table, !table->near)], &app->rules, &error);
     const Duel *position = rules_equal(&app->rules, &self->replay.rules)
@@ -224,7 +225,7 @@ static void flow_turn_review(Viewer *self, Ui *ui, Box *rest, const TurnReview *
         flow_move_review(ui, rest, &review->side[side],
                          table_name(table, table_player(table, side)));
     }
-    flow_points(ui, rest, "dice", _("Luck"), table->near ? -review->luck : review->luck);
+    flow_luck(ui, rest, review->luck, review->dice, table->near);
     cut_top(rest, 8, 0);
 }
 
@@ -311,18 +312,19 @@ static void frame(Screen *screen, App *app) {
     Ui *ui = &app->ui;
     take_keys(self, app);
     keep_playing(self, app);
+    Box panel = {24, 586, 876, 118};
     Card card;
-    if (draw_table(ui, &self->table, &card) && !self->table.animating) {
+    bool points_at_card = draw_table(ui, &self->table, &card);
+    draw_panel(ui, panel);
+    panel = box_inset(panel, 12, 9);
+    draw_controls(self, app, cut_bottom(&panel, 34, 8));
+    draw_timeline(self, ui, panel);
+    if (points_at_card && !self->table.animating) {
         draw_preview(ui, card, false);
     } else {
         draw_clash(ui, &self->table);
     }
     ui->warp = NO_WARP;
-    Box panel = {24, 586, 876, 118};
-    draw_panel(ui, panel);
-    panel = box_inset(panel, 12, 9);
-    draw_controls(self, app, cut_bottom(&panel, 34, 8));
-    draw_timeline(self, ui, panel);
     draw_side_panel(self, app);
     if (self->picking) {
         pick_and_play_on(self, app);

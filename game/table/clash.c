@@ -7,7 +7,7 @@
 Sentence effect_headline(Move move, const Event *event) {
     Sentence said = {""};
     switch (event->effect) {
-    case EFFECT_NONE: SAY("%s", _("Never played")); break;
+    case EFFECT_NONE: SAY("%s", _("No time")); break;
     case EFFECT_HIT:
         SAY(move == COUNTER ? _("Returns %d") : _("Hits for %d"), event->amount);
         break;
@@ -102,7 +102,7 @@ static void draw_pick(Ui *ui, const Table *table, int side) {
     if (side != table->near && table->time < (FLOWN_AT + FLIPPED_AT) / 2) {
         draw_card_back(ui, box);
     } else {
-        draw_card(ui, box, (Card){&table->replay->rules, &turn->before, side, move});
+        draw_card(ui, box, (Card){&table->replay->rules, &turn->before, side, move, true});
     }
     if (table->time >= FLIPPED_AT) {
         draw_order_tag(ui, box, turn->events.first == side, turn->events.by_flag);

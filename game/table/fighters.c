@@ -74,7 +74,7 @@ static void draw_chips(Ui *ui, const Table *table, int side, Box *row) {
     const Duel *duel = table_duel(table);
     const Fighter *fighter = &duel->side[side];
     char text[96];
-    text_format(text, sizeof text, _("Power %d  ×%.3g"), fighter_power(rules, fighter),
+    text_format(text, sizeof text, _("Power %d (×%.3g)"), fighter_power(rules, fighter),
                 fighter_multiplier(rules, fighter));
     draw_chip(ui, row, "attack", fighter->buffs ? move_colour(BUFF) : MUTED, text,
               _("Power, and the multiplier from active buffs."));
@@ -165,7 +165,8 @@ static void draw_fighter(Ui *ui, Table *table, int side) {
 static void draw_turn_counter(Ui *ui, const Table *table) {
     Point centre = {90, 296};
     int limit = table->replay->rules.turn_limit;
-    int turn = table_duel(table)->turn;
+    // A player looks to the turn to come, a viewer to the one on the table.
+    int turn = table->is_live ? table_duel(table)->turn : SDL_max(table->shown, 1);
     draw_disc(ui, centre, 50, PANEL);
     draw_outline(ui, box_around(centre, 100, 100), 50, 3, EDGE);
     Point arc[49];
@@ -194,7 +195,7 @@ static Point shake(const Ui *ui, const Table *table) {
 static bool draw_small_hand(Ui *ui, const Table *table, int side, Card *pointed) {
     bool any = false;
     for (Move move = ATTACK; move < RUN; move++) {
-        Card card = {&table->replay->rules, table_duel(table), side, move};
+        Card card = {&table->replay->rules, table_duel(table), side, move, false};
         Box box = table_card_box(table, side, move);
         Touch touch = ui_touch(ui, ui_id("small card", side * CARD_COUNT + (int)move), box);
         draw_small_card(ui, box, card);

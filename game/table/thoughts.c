@@ -1,4 +1,5 @@
 // What the computer's side thought, from the record of the turn or from the decision to come.
+#include "engine/io/memory.h"
 #include "game/table/table.h"
 #include "game/views/mind_view.h"
 
@@ -14,6 +15,16 @@ static Move likeliest(const Decision *decision) {
         best = decision->odds[move] > decision->odds[best] ? move : best;
     }
     return best;
+}
+
+// The usual sentence gives the reason for a move, as if it were certain.
+static void admit_doubt(Mind *mind) {
+    double odds = mind->decision.odds[mind->move];
+    if (odds < 0.995) {
+        free(mind->sentence);
+        mind->sentence = memory_format(_("It draws lots. No move is likelier than %s (%.0f%%)."),
+                                       move_title(mind->move), 100 * odds);
+    }
 }
 
 // NULL if there is nothing to show yet.
@@ -42,6 +53,9 @@ static const Mind *current_mind(Table *table, const Thought *coming, int *player
                    coming ? likeliest(&decision) : turn->play.move[side],
                    coming ? coming->reasons : turn->reasons[side],
                    faces_person ? VOICE_TO_FOE : VOICE_OBSERVER);
+        if (coming) {
+            admit_doubt(&table->mind);
+        }
     }
     return &table->mind;
 }

@@ -84,7 +84,7 @@ void flow_move_review(Ui *ui, Box *rest, const MoveReview *review, const char *n
 
 void flow_grade_counts(Ui *ui, Box *rest, const Analysis *analysis, int side) {
     for (Grade grade = GRADE_BEST; grade < GRADE_COUNT; grade++) {
-        Box row = cut_top(rest, 24, 2);
+        Box row = cut_top(rest, 23, 0);
         int count = analysis->grade_count[side][grade];
         draw_grade_mark(ui, box_centre(cut_left(&row, 22, 8)), grade);
         draw_text(ui, cut_left(&row, 100, 6), PLAIN(15, LIGHT, LEFT), grade_title(grade));
@@ -94,8 +94,8 @@ void flow_grade_counts(Ui *ui, Box *rest, const Analysis *analysis, int side) {
     }
 }
 
-void flow_points(Ui *ui, Box *rest, const char *icon, const char *label, double chance) {
-    Box row = cut_top(rest, 24, 2);
+static void flow_points(Ui *ui, Box *rest, const char *icon, const char *label, double chance) {
+    Box row = cut_top(rest, 24, 0);
     int points = (int)lround(100 * chance);
     draw_icon(ui, icon, box_inset(cut_left(&row, 22, 8), 2, 2), MUTED);
     draw_textf(ui, cut_right(&row, 52, 4),
@@ -111,6 +111,11 @@ void flow_points(Ui *ui, Box *rest, const char *icon, const char *label, double 
     draw_text(ui, row, PLAIN(15, LIGHT, LEFT), label);
 }
 
+void flow_luck(Ui *ui, Box *rest, double luck, double dice, int side) {
+    flow_points(ui, rest, "eye", _("Luck: which cards met"), side ? dice - luck : luck - dice);
+    flow_points(ui, rest, "dice", _("Luck: Guard and Run rolls"), side ? -dice : dice);
+}
+
 void flow_skill_and_luck(Ui *ui, Box *rest, const Analysis *analysis, int side,
                          const char *const names[2]) {
     for (int order = 0; order < 2; order++) {
@@ -118,7 +123,7 @@ void flow_skill_and_luck(Ui *ui, Box *rest, const Analysis *analysis, int side,
         text_format(label, sizeof label, _("Given away: %s"), names[side ^ order]);
         flow_points(ui, rest, "mind", label, order ? analysis->lost[!side] : -analysis->lost[side]);
     }
-    flow_points(ui, rest, "dice", _("Luck"), side ? -analysis->luck : analysis->luck);
+    flow_luck(ui, rest, analysis->luck, analysis->dice, side);
 }
 
 int turning_point_button(Ui *ui, Box box, const Analysis *analysis) {

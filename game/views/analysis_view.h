@@ -14,7 +14,8 @@ void flow_grade_counts(Ui *ui, Box *rest, const Analysis *analysis, int side);
 // What each side's choices and what luck did to `side`'s chances, in points.
 void flow_skill_and_luck(Ui *ui, Box *rest, const Analysis *analysis, int side,
                          const char *const names[2]);
-void flow_points(Ui *ui, Box *rest, const char *icon, const char *label, double chance);
+// `luck` and `dice` as in a TurnReview.
+void flow_luck(Ui *ui, Box *rest, double luck, double dice, int side);
 
 // A button that names the turning point. Returns the number of turns to jump to, or -1.
 int turning_point_button(Ui *ui, Box box, const Analysis *analysis);

@@ -95,7 +95,7 @@ static void draw_picture_window(Ui *ui, Box window, float unit, Card card) {
     draw_rounded(ui, tag, 10 * unit, INK);
     draw_textf(ui, tag, BOLD(14 * unit, PAPER, CENTRE), _("Lv %d"),
                card.duel->side[card.side].level[card.move]);
-    if (is_too_slow(card)) {
+    if (!card.played && is_too_slow(card)) {
         Box ribbon = {window.x + 8 * unit, window.y + window.h - 26 * unit, window.w - 16 * unit,
                       22 * unit};
         draw_rounded(ui, ribbon, 11 * unit, INK);

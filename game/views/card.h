@@ -11,6 +11,7 @@ typedef struct {
     const Duel *duel;
     int side;
     Move move;
+    bool played; // on the table, where what really happened is told beside it
 } Card;
 
 // What it would really do today: "Deals 77", "Blocks 50%".

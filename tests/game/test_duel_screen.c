@@ -125,6 +125,69 @@ TEST(the_mind_view_spoils_nothing_unless_studying) {
     driver_close(driver);
 }
 
+TEST(studying_claims_no_pick_that_the_lots_have_yet_to_decide) {
+    Driver *driver = driver_open(1);
+    driver->app.settings.mind_view = driver->app.settings.study_mode = true;
+    start_duel(driver, "random");
+    assert_sees(driver, "It draws lots. No move is likelier than Attack (20%).");
+    driver_close(driver);
+}
+
+TEST(three_losses_earn_the_weakness) {
+    Driver *driver = driver_open(1);
+    for (int losses = 0; losses <= 3; losses++) {
+        driver_click_text(driver, "Duel");
+        driver_click_text(driver, "Decisive");
+        driver_click_text(driver, "Its weakness");
+        if (losses < 3) {
+            assert_false(driver_sees(driver, "Close"));
+            driver_click_text(driver, "Fight");
+            play_to_the_end(driver, "5");
+            assert_sees(driver, "Defeat");
+            driver_key(driver, SDLK_ESCAPE);
+            driver_key(driver, SDLK_ESCAPE);
+        }
+    }
+    driver_await(driver, "That wins every time.");
+    driver_close(driver);
+}
+
+static double readers_expectation_of_recovery(Driver *driver) {
+    start_duel(driver, "reader");
+    play_cards(driver, "5");
+    Replay replay = saved_replay(0);
+    double expected = json_number_value(
+        json_array_get(json_object_get(replay.turns[0].reasons[1], "expected"), RECOVERY));
+    replay_clear(&replay);
+    play_to_the_end(driver, "5");
+    driver_key(driver, SDLK_ESCAPE);
+    return expected;
+}
+
+TEST(the_reader_learns_from_replays_until_told_to_forget) {
+    Driver *driver = driver_open(1);
+    double blank = readers_expectation_of_recovery(driver);
+    assert_true(readers_expectation_of_recovery(driver) > blank + 0.3);
+    driver_click_text(driver, "Duel");
+    driver_click_text(driver, "Reader");
+    driver_click_text(driver, "Make it forget");
+    driver_click_text(driver, "Forget");
+    assert_near(readers_expectation_of_recovery(driver), blank, 0.15);
+    driver_close(driver);
+}
+
+TEST(a_hint_shows_odds_and_is_recorded) {
+    Driver *driver = duel_against("buff");
+    driver_key(driver, SDLK_h);
+    assert_sees(driver, "Your winning chance:");
+    play_cards(driver, "11");
+    assert_false(driver_sees(driver, "Your winning chance:"));
+    Replay replay = saved_replay(0);
+    assert_true(replay.turns[0].hinted && !replay.turns[1].hinted);
+    replay_clear(&replay);
+    driver_close(driver);
+}
+
 TEST(a_mystery_is_named_only_afterwards) {
     Driver *driver = driver_open(4);
     Error error;
@@ -199,6 +262,10 @@ int main(void) {
         SCRATCH_TEST(one_key_switches_the_opponent_and_the_log_says_so),
         SCRATCH_TEST(an_edit_counts_next_turn_and_a_broken_one_does_not),
         SCRATCH_TEST(the_mind_view_spoils_nothing_unless_studying),
+        SCRATCH_TEST(studying_claims_no_pick_that_the_lots_have_yet_to_decide),
+        SCRATCH_TEST(three_losses_earn_the_weakness),
+        SCRATCH_TEST(the_reader_learns_from_replays_until_told_to_forget),
+        SCRATCH_TEST(a_hint_shows_odds_and_is_recorded),
         SCRATCH_TEST(a_mystery_is_named_only_afterwards),
         SCRATCH_TEST(an_unfinished_battle_goes_on_from_the_title),
         SCRATCH_TEST(play_goes_on_when_nothing_can_be_recorded),
