@@ -24,10 +24,15 @@ static inline Measure fact_reader_measure(const FactReader *reader) {
     return (Measure){reader->value.fact, reader->divisor.fact};
 }
 
-static inline double fact_look_up(const FactLookup *lookup, const Rules *rules, const Duel *duel,
-                                  int side) {
+static inline uint16_t fact_lookup_index(const FactLookup *lookup, const Duel *duel, int side) {
     uint16_t number;
     memcpy(&number, (const char *)duel + lookup->offset[side], sizeof number);
+    return number;
+}
+
+static inline double fact_look_up(const FactLookup *lookup, const Rules *rules, const Duel *duel,
+                                  int side) {
+    uint16_t number = fact_lookup_index(lookup, duel, side);
     return __builtin_expect(number < lookup->size, 1) ? lookup->table[number]
                                                       : fact_value(lookup->fact, rules, duel, side);
 }

@@ -26,8 +26,7 @@ static int blows_to_win(const Rules *rules, const Fighter *self, const Fighter *
 
 // The flag is worth half a point of cost, so that the sign alone says who acts first.
 static double lead_on_attack(const Rules *rules, const Duel *duel, int side, Move card) {
-    return fighter_cost(rules, &duel->side[!side], ATTACK) -
-           fighter_cost(rules, &duel->side[side], card) + (duel->flag == side) - 0.5;
+    return fact_whole_lead(rules, duel, side, card) - 0.5;
 }
 
 double fact_value(Fact fact, const Rules *rules, const Duel *duel, int side) {

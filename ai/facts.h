@@ -82,5 +82,11 @@ double fact_value(Fact fact, const Rules *rules, const Duel *duel, int side);
 // A ratio x / 0 is `top`.
 double measure_value(Measure measure, double top, const Rules *rules, const Duel *duel, int side);
 
+// A card's lead on the foe's Attack, rounded up.
+static inline int fact_whole_lead(const Rules *rules, const Duel *duel, int side, Move card) {
+    return fighter_cost(rules, &duel->side[!side], ATTACK) -
+           fighter_cost(rules, &duel->side[side], card) + (duel->flag == side);
+}
+
 // The Recoveries left that heal more than the last step does.
 int fighter_potions(const Rules *rules, const Fighter *fighter);

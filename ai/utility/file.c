@@ -67,9 +67,9 @@ static bool read_curve(Opponent *opponent, const Ini *ini, const IniEntry *entry
                     UTILITY_FACTOR_LIMIT);
     }
     double top = curve.keyframes[curve.count - 1].x;
-    *APPEND(utility->factors, utility->factor_count) =
-        (UtilityFactor){move, fact_reader_new(measure, top, &opponent->rules), curve,
-                        memory_text(entry->key), entry->line};
+    FactReader reader = fact_reader_new(measure, top, &opponent->rules);
+    *APPEND(utility->factors, utility->factor_count) = (UtilityFactor){
+        move, reader, curve, memory_text(entry->key), entry->line, heights_new(&curve, &reader)};
     return true;
 }
 
@@ -147,6 +147,7 @@ void utility_unload(void *brain) {
         fact_reader_clear(&utility->factors[i].reader);
         curve_clear(&utility->factors[i].curve);
         free(utility->factors[i].key);
+        free(utility->factors[i].heights.table);
     }
     free(utility->factors);
     free(utility);

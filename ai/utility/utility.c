@@ -70,7 +70,11 @@ static bool decide(Seat *seat, const Duel *duel, int side, Decision *decision, E
     score[RUN] *= now.potions == 0 || utility->has_formula[RUN] ? now.threat : 0;
     for (int i = 0; i < utility->factor_count; i++) {
         const UtilityFactor *factor = &utility->factors[i];
-        if (score[factor->move] > 0) {
+        unsigned index =
+            heights_index(&factor->heights, &factor->reader, &opponent->rules, duel, side);
+        if (index < factor->heights.size) {
+            score[factor->move] *= factor->heights.table[index];
+        } else if (score[factor->move] > 0) {
             double x = fact_read(&factor->reader, &opponent->rules, duel, side);
             score[factor->move] *= factor_at(utility, factor, &now, x);
         }

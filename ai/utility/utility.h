@@ -1,7 +1,6 @@
 // The utility opponent: each move's score is a product of factors.
 #pragma once
-#include "ai/fact_reader.h"
-#include "ai/utility/curve.h"
+#include "ai/utility/heights.h"
 
 typedef enum {
     UTILITY_BASE,
@@ -33,6 +32,7 @@ typedef struct {
     Curve curve;       // with no keyframes for a formula
     char *key;         // a curve's, in its move's section; NULL for a formula
     int line;          // in the .ini; 0 for a formula that the file does not mention
+    Heights heights;
 } UtilityFactor;
 
 typedef struct {

@@ -65,6 +65,31 @@ TEST(curves_over_any_fact_are_multiplied) {
     opponent_free(opponent);
 }
 
+TEST(a_score_is_the_height_of_its_curve_within_the_tables_and_past_them) {
+    Random random = {7};
+    for (Fact fact = 0; fact < FACT_COUNT; fact++) {
+        Opponent *opponent = opponent_written(
+            scratch_format(HEAD "[guard]\n%s = smooth -300:0.1, -1:0.6, 1:0.3, 300:1\n",
+                           measure_name(measure_of(fact)).text),
+            NULL);
+        const Curve *curve = &utility_of(opponent)->factors[1].curve;
+        Seat seat = {.opponent = opponent};
+        Duel duel = {0};
+        for (int i = 0; i < 400; i++) {
+            position_advance(&opponent->rules, &duel, &random);
+            Duel asked = duel;
+            asked.side[random_below(&random, 2)].level[random_below(&random, CARD_COUNT)] += i / 4;
+            int side = i % 2;
+            Decision decision;
+            Error error;
+            assert_true(seat_decide(&seat, &asked, side, &decision, &error));
+            assert_near(decision.score[GUARD],
+                        curve_at(curve, fact_value(fact, &opponent->rules, &asked, side)), 0);
+        }
+        opponent_free(opponent);
+    }
+}
+
 TEST(a_curve_meets_its_keyframes_never_overshoots_and_survives_writing) {
     Random random = {4};
     for (int round = 0; round < 300; round++) {
@@ -164,6 +189,7 @@ TEST(sentences_give_the_actual_reasons) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_score_is_the_height_of_its_curve_within_the_tables_and_past_them),
         cmocka_unit_test_setup_teardown(the_formulas_give_the_quoted_figures, scratch_setup,
                                         scratch_teardown),
         cmocka_unit_test_setup_teardown(every_constant_counts, scratch_setup, scratch_teardown),
