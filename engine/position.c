@@ -20,7 +20,7 @@ typedef struct {
     }
 static const Labels LABELS[2] = {LABELS_OF("me"), LABELS_OF("foe")};
 
-int position_level_limit(const Rules *rules) {
+static int position_level_limit(const Rules *rules) {
     return rules->turn_limit > 99 ? rules->turn_limit : 99;
 }
 

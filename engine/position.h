@@ -19,9 +19,6 @@ bool position_from_json(const Rules *rules, const json_t *object, ExtraFields *e
                         Error *error);
 json_t *position_to_json(const Duel *duel, int me);
 
-// The highest level, and count of blocks, that a position may give.
-int position_level_limit(const Rules *rules);
-
 // {"winner", "by", "life"} of an ended duel.
 json_t *ending_to_json(const Duel *duel, int me);
 

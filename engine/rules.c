@@ -89,7 +89,7 @@ static void work_out_tables(Rules *rules) {
 
 static bool read_steps(const Ini *ini, const IniEntry *entry, Steps *steps, Error *error) {
     *steps = (Steps){0};
-    char *list = memory_text(entry->value);
+    char *list = ini_bare_value(entry);
     char *rest = NULL;
     bool good = true;
     for (char *word = strtok_r(list, ", \t", &rest); word && good;

@@ -23,19 +23,19 @@ void job_start(Job *job, JobWork *work, void *context) {
     }
 }
 
+static void job_wait(Job *job) {
+    if (job->running) {
+        pthread_join(job->thread, NULL);
+        job->running = false;
+    }
+}
+
 bool job_collect(Job *job) {
     bool ended = job->running && atomic_load(&job->finished);
     if (ended) {
         job_wait(job);
     }
     return ended;
-}
-
-void job_wait(Job *job) {
-    if (job->running) {
-        pthread_join(job->thread, NULL);
-        job->running = false;
-    }
 }
 
 void job_cancel(Job *job) {

@@ -20,8 +20,7 @@ typedef struct {
 void job_start(Job *job, JobWork *work, void *context);
 // True once, when the work has ended and its results may be read.
 bool job_collect(Job *job);
-// Waits for the work to end.
-void job_wait(Job *job);
+
 // Asks the work to stop, and waits for that.
 void job_cancel(Job *job);
 // Wakes the window from any thread, to show results so far.

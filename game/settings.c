@@ -41,7 +41,7 @@ static const char *key_of(const Field *field) {
     return field->name + sizeof SECTION;
 }
 
-Settings settings_default(void) {
+static Settings settings_default(void) {
     return (Settings){.volume = 70, .animation_speed = 100};
 }
 
@@ -62,7 +62,8 @@ static bool read_field(const Ini *ini, const IniEntry *entry, const Field *field
     return known;
 }
 
-bool settings_from_text(Settings *settings, const char *text, const char *path, Error *error) {
+static bool settings_from_text(Settings *settings, const char *text, const char *path,
+                               Error *error) {
     const char *names[COUNT_OF(FIELDS)];
     for (int i = 0; i < COUNT_OF(FIELDS); i++) {
         names[i] = FIELDS[i].name;

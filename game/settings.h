@@ -16,8 +16,6 @@ typedef struct {
 
 enum { SLOWEST_ANIMATION = 50, FASTEST_ANIMATION = 300 };
 
-Settings settings_default(void);
-bool settings_from_text(Settings *settings, const char *text, const char *path, Error *error);
 // A missing file gives the defaults. So does a damaged one, with an error.
 bool settings_load(Settings *settings, Error *error);
 // Changes only the lines of values that differ from the file's, so comments stay. A damaged

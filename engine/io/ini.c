@@ -34,10 +34,13 @@ static char *give_line(char *out, int size, void *context) {
     return out;
 }
 
+static char *trimmed_in_place(char *text) {
+    const char *trimmed = text_trim(text);
+    return memmove(text, trimmed, strlen(trimmed) + 1);
+}
+
 static char *plain_name(const char *name) {
-    char *copy = memory_text(name);
-    const char *trimmed = text_trim(copy);
-    memmove(copy, trimmed, strlen(trimmed) + 1);
+    char *copy = trimmed_in_place(memory_text(name));
     for (char *letter = copy; *letter; letter++) {
         *letter = (char)(*letter >= 'A' && *letter <= 'Z' ? *letter - 'A' + 'a' : *letter);
     }
@@ -133,9 +136,21 @@ bool ini_check_names(const Ini *ini, const char *const *names, int count, Error 
     return true;
 }
 
+char *ini_bare_value(const IniEntry *entry) {
+    static const char NO_BREAK_SPACE[] = "\xC2\xA0";
+    char *value = memory_format("%.*s", (int)strcspn(entry->value, "#"), entry->value);
+    for (char *space = value; (space = strstr(space, NO_BREAK_SPACE));) {
+        memset(space, ' ', sizeof NO_BREAK_SPACE - 1);
+    }
+    return trimmed_in_place(value);
+}
+
 bool ini_integer(const Ini *ini, const IniEntry *entry, int low, int high, int *out, Error *error) {
     int64_t number = 0;
-    if (!text_to_integer(entry->value, low, high, &number)) {
+    char *value = ini_bare_value(entry);
+    bool good = text_to_integer(value, low, high, &number);
+    free(value);
+    if (!good) {
         return FAIL(error, ini->path, entry->line,
                     "%s is \"%.80s\"; it must be a whole number from %d to %d", entry->key,
                     entry->value, low, high);
@@ -147,7 +162,10 @@ bool ini_integer(const Ini *ini, const IniEntry *entry, int low, int high, int *
 bool ini_number(const Ini *ini, const IniEntry *entry, double low, double high, double *out,
                 Error *error) {
     double number = 0;
-    if (!text_to_number(entry->value, &number) || !(number >= low && number <= high)) {
+    char *value = ini_bare_value(entry);
+    bool good = text_to_number(value, &number) && number >= low && number <= high;
+    free(value);
+    if (!good) {
         return FAIL(error, ini->path, entry->line,
                     "%s is \"%.80s\"; it must be a number from %g to %g, with a point for decimals",
                     entry->key, entry->value, low, high);
@@ -158,7 +176,9 @@ bool ini_number(const Ini *ini, const IniEntry *entry, double low, double high, 
 
 bool ini_word(const Ini *ini, const IniEntry *entry, const char *const *words, int count, int *out,
               Error *error) {
-    int index = text_find(entry->value, words, count);
+    char *value = ini_bare_value(entry);
+    int index = text_find(value, words, count);
+    free(value);
     if (index < 0) {
         error_unknown(error, ini->path, entry->line, _("value"), entry->value, words, count);
         return false;

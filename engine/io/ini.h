@@ -27,6 +27,9 @@ const IniEntry *ini_find(const Ini *ini, const char *section, const char *key);
 // Refuses the first entry that is not among `names`, each written "section.key".
 bool ini_check_names(const Ini *ini, const char *const *names, int count, Error *error);
 
+// A value that is not free text, without any "# comment" or no-break spaces. The caller frees it.
+char *ini_bare_value(const IniEntry *entry);
+
 bool ini_integer(const Ini *ini, const IniEntry *entry, int low, int high, int *out, Error *error);
 bool ini_number(const Ini *ini, const IniEntry *entry, double low, double high, double *out,
                 Error *error);

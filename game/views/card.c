@@ -6,7 +6,7 @@
 
 static const Colour FADED_INK = 0x5C5070FF;
 
-Sentence card_effect(Card card) {
+static Sentence card_effect(Card card) {
     const Rules *rules = card.rules;
     const Fighter *self = &card.duel->side[card.side];
     Sentence said = {""};
@@ -59,7 +59,7 @@ static Colour deep_colour(Move move) {
     return colour_mix(move_colour(move), INK, 0.42F);
 }
 
-void draw_cost_badge(Ui *ui, Point centre, float radius, Card card) {
+static void draw_cost_badge(Ui *ui, Point centre, float radius, Card card) {
     draw_disc(ui, centre, radius, GOLD);
     draw_disc(ui, centre, radius - 2, INK);
     draw_textf(ui, box_around(centre, 2 * radius + 8, 2 * radius),

@@ -14,8 +14,6 @@ typedef struct {
     bool played; // on the table, where what really happened is told beside it
 } Card;
 
-// What it would really do today: "Deals 77", "Blocks 50%".
-Sentence card_effect(Card card);
 // What playing it changes for next time.
 Sentence card_next_level(Card card);
 // When it works, in a few words.
@@ -26,4 +24,3 @@ void draw_card(Ui *ui, Box box, Card card);
 void draw_card_back(Ui *ui, Box box);
 // Small but readable: about 140 by 64.
 void draw_small_card(Ui *ui, Box box, Card card);
-void draw_cost_badge(Ui *ui, Point centre, float radius, Card card);

@@ -32,8 +32,10 @@ TEST(arithmetic_is_exact_where_floating_point_is_not) {
 
 TEST(a_file_as_people_save_it_reads_like_a_clean_one) {
     Rules clean = loaded("[duel]\nlife = 100\n[guard]\nchance_percent = 90 10\n");
-    Rules messy = loaded("\xEF\xBB\xBF; mine\r\n\r\n[ Duel ]\r\n\tLIFE\t=\t100.0 ; short\r\n  "
-                         "[GUARD]\r  Chance_Percent: 90,10");
+    Rules messy =
+        loaded("\xEF\xBB\xBF; mine\r\n\r\n[ Duel ]\r\n\tLIFE\t=\t100.0 # very ; short\r\n  "
+               "[GUARD]\r  Chance_Percent:\xC2\xA0"
+               "90,10 # two");
     Rules standard = standard_rules();
     assert_true(rules_equal(&clean, &messy));
     assert_false(rules_equal(&clean, &standard));
