@@ -78,6 +78,21 @@ static const FactWords WORDS[FACT_TURNS_LEFT + 1] = {
                          {N_("the time left")}},
 };
 
+#define FOE_LEAD_MEANING                                                                           \
+    N_("Its own Attack cost less the cost of this card of its foe's, with half a point for the "   \
+       "flag. Above 0, the foe's card acts first.")
+
+// A meaning that names both sides would read backwards for the foe's fact.
+static const char *const FOE_MEANINGS[FACT_TURNS_LEFT + 1] = {
+    [FACT_LIFE_LEAD] = N_("Its foe's life less its own, as a share of full life."),
+    [FACT_THREAT] = N_("The share of its foe's life that its own next Attack would take."),
+    [FACT_BLOWS_TO_WIN] = N_("How many of its foe's Attacks at today's power would knock it out."),
+    [FACT_GUARD_LEAD] = FOE_LEAD_MEANING,
+    [FACT_COUNTER_LEAD] = FOE_LEAD_MEANING,
+    [FACT_RECOVERY_LEAD] = FOE_LEAD_MEANING,
+    [FACT_ATTACK_LEAD] = FOE_LEAD_MEANING,
+};
+
 static bool is_sided(Fact fact) {
     return fact < 2 * SIDED_FACTS;
 }
@@ -157,5 +172,6 @@ char *measure_clause(Measure measure, const char *quality, Voice voice) {
 }
 
 const char *fact_meaning(Fact fact) {
-    return _(WORDS[fact_kind(fact)].meaning);
+    FactKind kind = fact_kind(fact);
+    return _(fact_is_foes(fact) && FOE_MEANINGS[kind] ? FOE_MEANINGS[kind] : WORDS[kind].meaning);
 }
