@@ -189,10 +189,6 @@ static void draw_notices(LiveRound *self, Ui *ui) {
     const Scene *scene = &self->scene;
     if (has_ended(self)) {
         draw_banner(ui, _("Time!"), 72, ui->now - self->ended_at, FINISH_SECONDS);
-    } else if (self->paused) {
-        Box pill = box_around((Point){box_centre(SCENE_ROOM).x, 32}, 170, 32);
-        draw_rounded(ui, pill, 16, GOLD);
-        draw_icon_text(ui, pill, "pause", INK, BOLD(16, INK, CENTRE), _("Paused"));
     } else if (self->countdown > 0) {
         char number[16];
         text_format(number, sizeof number, "%.0f", ceil(self->countdown));
@@ -253,7 +249,10 @@ static void draw_controls(LiveRound *self, App *app) {
     }
     self->asking |= BUTTON(ui, cut_right(&row, 44, 6), .icon = "exit", .tip = _("Leave (Esc)"));
     app->showing_keys |= BUTTON(ui, cut_right(&row, 44, 12), .icon = "keys", .tip = _("Keys (?)"));
-    if (scene_person(&self->scene) != NO_SEAT) {
+    if (self->paused && !has_ended(self)) {
+        // Not over the board, which is what one pauses to read.
+        draw_icon_text(ui, row, "pause", GOLD, BOLD(20, GOLD, CENTRE), _("Paused"));
+    } else if (scene_person(&self->scene) != NO_SEAT) {
         draw_text(ui, row, PLAIN(15, MUTED, CENTRE),
                   _("Steer with the arrows, WASD or the mouse."));
     }
@@ -311,7 +310,9 @@ static void frame(Screen *screen, App *app) {
         steering_take_pointer(&self->steering, ui, &board);
         draw_guides(self, ui, &board, person);
     }
-    draw_notices(self, ui);
+    if (!self->paused || has_ended(self)) {
+        draw_notices(self, ui);
+    }
     draw_controls(self, app);
     draw_scene_panel(ui, &self->scene);
     if (has_ended(self)) {

@@ -47,7 +47,6 @@ static void draw_place(Ui *ui, Scene *scene, Box column, int seat, float risen) 
         draw_icon(ui, "crown", cut_bottom(&column, 34, 0), GOLD);
     }
     draw_stock_portrait(ui, scene_portrait(scene, seat), face, 48, seat_colour(seat));
-    draw_seat_badge(ui, (Point){face.x + 84, face.y + 84}, seat);
 }
 
 PodiumChoice draw_podium(Ui *ui, Scene *scene, double age, bool has_replay) {
@@ -61,6 +60,10 @@ PodiumChoice draw_podium(Ui *ui, Scene *scene, double age, bool has_replay) {
     }
     Box rest = ui_dialog(ui, 800, 560, NULL);
     PodiumChoice choice = ui_key(ui, SDLK_ESCAPE) ? PODIUM_LEAVE : PODIUM_OPEN;
+    // W also steers, and may still be held from the round.
+    if (has_replay && !ui->input.repeat && ui_key(ui, SDLK_w)) {
+        choice = PODIUM_REPLAY;
+    }
     draw_text(ui, cut_top(&rest, 52, 8), BOLD(38, GOLD, CENTRE), title);
     Box row = cut_bottom(&rest, 50, 22);
     float risen = ui->reduced_motion ? 1 : ease_out(phase(age, 0, RISE_SECONDS));
@@ -72,9 +75,10 @@ PodiumChoice draw_podium(Ui *ui, Scene *scene, double age, bool has_replay) {
     for (int place = 0; place < ORCHARD_SEATS; place++) {
         draw_place(ui, scene, box_column(rest, place, ORCHARD_SEATS, 16), seats[place], risen);
     }
-    Button buttons[] = {{.label = _("Rematch"), .icon = "redo", .kind = BUTTON_PRIMARY},
-                        {.label = _("Watch the replay"), .icon = "replay", .disabled = !has_replay},
-                        {.label = _("Back"), .icon = "left"}};
+    Button buttons[] = {
+        {.label = _("Rematch"), .icon = "redo", .kind = BUTTON_PRIMARY},
+        {.label = _("Watch the replay"), .icon = "replay", .key = "W", .disabled = !has_replay},
+        {.label = _("Back"), .icon = "left", .key = "Esc"}};
     ui_suggest_focus(ui, button_id(buttons[0]));
     for (int i = 0; i < 3; i++) {
         if (ui_labelled_button(ui, box_column(row, i, 3, 12), buttons[i])) {

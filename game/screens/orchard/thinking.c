@@ -30,8 +30,8 @@ static Box column_of(Box row, int shown) {
 }
 
 static void draw_stance(Ui *ui, Box row, double stance) {
-    draw_text(ui, cut_left(&row, 58, 6), PLAIN(14, MUTED, LEFT), _("Flee"));
-    draw_text(ui, cut_right(&row, 58, 6), PLAIN(14, MUTED, RIGHT), _("Attack"));
+    draw_text(ui, cut_left(&row, 48, 12), PLAIN(14, MUTED, LEFT), _("Flee"));
+    draw_text(ui, cut_right(&row, 48, 12), PLAIN(14, MUTED, RIGHT), _("Chase"));
     Box track = box_inset(row, 20, row.h / 2 - 3);
     draw_rounded(ui, box_inset(track, -20, 0), 3, NIGHT);
     draw_fill(ui, box_around(box_centre(track), 2, 14), EDGE);
@@ -87,7 +87,7 @@ void draw_thinking(Ui *ui, Scene *scene, Box rest) {
         }
     }
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        draw_textf(ui, column_of(strengths, layer), PLAIN(14, layer_colour(layer), CENTRE), "×%.2f",
+        draw_textf(ui, column_of(strengths, layer), PLAIN(14, layer_colour(layer), CENTRE), "%.2f×",
                    survey->thought.strengths[layer]);
     }
     for (Way way = WAY_NORTH; way <= WAY_STAY; way++) {

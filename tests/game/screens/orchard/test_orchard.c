@@ -127,7 +127,10 @@ TEST(a_round_ends_in_a_result_a_replay_and_a_rematch) {
     assert_sees(driver, "Rematch");
     assert_int_equal(driver->app.ui.cut_texts, 0);
     assert_true(isinf(driver->app.ui.wake_at));
-    driver_click_text(driver, "Watch the replay");
+    driver_send(driver,
+                (SDL_Event){.key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym.sym = SDLK_w}});
+    assert_screen(driver, "orchard");
+    driver_key(driver, SDLK_w);
     assert_screen(driver, "orchard viewer");
     assert_sees(driver, "0:08");
     driver_key(driver, SDLK_RIGHT);
@@ -155,12 +158,12 @@ TEST(weights_reload_while_playing_and_a_replay_keeps_those_of_the_time) {
     Driver *driver = start_round(NULL);
     driver_key(driver, SDLK_3);
     edit_bully(driver, "[weights]\nghost = 7.25\n");
-    assert_sees(driver, "×-7.25");
+    assert_sees(driver, "-7.25×");
     edit_bully(driver, "[weights]\nghost = many\n");
     assert_sees(driver, "bully.ini:2: ghost is \"many\"");
-    assert_sees(driver, "×-7.25");
+    assert_sees(driver, "-7.25×");
     edit_bully(driver, "[weights]\nghost = 3.5\n");
-    assert_sees(driver, "×-3.50");
+    assert_sees(driver, "-3.50×");
     driver_close(driver);
 
     scratch_file("fuzzyduel/orchard/rivals/bully.ini", "broken");
@@ -168,9 +171,9 @@ TEST(weights_reload_while_playing_and_a_replay_keeps_those_of_the_time) {
     driver_drop(driver, newest_replay());
     driver_key(driver, SDLK_3);
     driver_key(driver, SDLK_RIGHT);
-    assert_sees(driver, "×-7.25");
+    assert_sees(driver, "-7.25×");
     driver_key(driver, SDLK_END);
-    assert_sees(driver, "×-3.50");
+    assert_sees(driver, "-3.50×");
     driver_close(driver);
 }
 
