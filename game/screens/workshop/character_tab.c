@@ -1,4 +1,4 @@
-// Who the opponent is: its name, motto, portrait and colour, and its way of choosing.
+// Who the opponent is: its name, motto, style, portrait and colour, and its way of choosing.
 #include "ai/ini_edit.h"
 #include "engine/io/memory.h"
 #include "engine/io/text.h"
@@ -14,6 +14,18 @@ static void set_key(Workshop *self, App *app, const char *key, const char *value
     Error error;
     if (!draft_set(&self->draft, "opponent", key, value, gesture, &error)) {
         app_report(app, &error);
+    }
+}
+
+static void line_of_text(Workshop *self, Ui *ui, Box box, const char *caption, const char *key,
+                         DraftField *field, const char *value) {
+    Box side = cut_left(&box, 74, 0);
+    draw_caption(ui, cut_top(&side, 38, 0), caption);
+    Id id = ui_id(key, 0);
+    if (draft_field(self, ui, field, id, box, value)) {
+        draft_field_answer(
+            self, field,
+            draft_set(&self->draft, "opponent", key, field_text(&field->field), id, &field->error));
     }
 }
 
@@ -33,14 +45,7 @@ static void names(Workshop *self, Ui *ui, Box box) {
         texts_clear(&texts);
         free(typed);
     }
-    row = cut_left(&box, 74, 0);
-    draw_caption(ui, cut_top(&row, 38, 0), _("Motto"));
-    id = ui_id("motto", 0);
-    if (draft_field(self, ui, &self->motto, id, box, opponent->motto)) {
-        draft_field_answer(self, &self->motto,
-                           draft_set(&self->draft, "opponent", "motto",
-                                     field_text(&self->motto.field), id, &self->motto.error));
-    }
+    line_of_text(self, ui, box, _("Motto"), "motto", &self->motto, opponent->motto);
 }
 
 // Returns whether it was clicked. The caller draws the inside.
@@ -58,7 +63,6 @@ static void looks(Workshop *self, App *app, Box *rest) {
                                      0xC89030, 0xD0662A, 0xC83C3C, 0xC04A9A, 0x707890};
     Ui *ui = &app->ui;
     const Opponent *opponent = self->draft.opponent;
-    draw_caption(ui, cut_top(rest, 22, 4), _("Portrait and colour"));
     Box row = {0};
     for (int i = 0; i < self->portrait_count; i++) {
         row = i % PORTRAIT_COLUMNS == 0 ? cut_top(rest, 53, 8) : row;
@@ -114,7 +118,9 @@ static void way_of_choosing(Workshop *self, App *app, Box box) {
 }
 
 void character_tab(Workshop *self, App *app, Box box) {
-    names(self, &app->ui, cut_top(&box, 106, 10));
+    names(self, &app->ui, cut_top(&box, 106, 8));
+    line_of_text(self, &app->ui, cut_top(&box, 38, 12), _("Style"), "style", &self->style,
+                 self->draft.opponent->style);
     looks(self, app, &box);
     way_of_choosing(self, app, box);
 }

@@ -28,7 +28,8 @@ bool draft_field(Workshop *self, Ui *ui, DraftField *field, Id id, Box box, cons
         field_set(&field->field, value);
         field->wrong = false;
     }
-    FieldStyle style = {.limit = field == &self->motto ? 3 * NAME_LIMIT : NAME_LIMIT,
+    FieldStyle style = {.limit = field == &self->motto || field == &self->style ? 3 * NAME_LIMIT
+                                                                                : NAME_LIMIT,
                         .wrong = field->wrong};
     Typed typed = ui_text_field(ui, &field->field, id, box, style);
     if (typed.entered) {

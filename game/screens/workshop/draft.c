@@ -22,7 +22,7 @@ static void replace(char **text, const char *with) {
 }
 
 Texts texts_copy(const Texts *texts) {
-    return (Texts){copy_of(texts->ini), copy_of(texts->fll)};
+    return (Texts){memory_text(texts->ini), copy_of(texts->fll)};
 }
 
 bool texts_equal(const Texts *a, const Texts *b) {
@@ -240,6 +240,38 @@ bool draft_set(Draft *draft, const char *section, const char *key, const char *v
 
 void draft_end_gesture(Draft *draft) {
     draft->gesture = ONE_OFF;
+}
+
+bool draft_is_saved_as(const Draft *draft, const Opponent *member) {
+    return draft->home.ini_path && strcmp(member->id, draft->id) == 0;
+}
+
+Opponent *draft_load_home(const Draft *draft, Error *error) {
+    const OpponentSource *home = &draft->home;
+    return opponent_from_file(home->ini ? home->ini_path : home->fll_path, &draft->rules, error);
+}
+
+bool draft_reload(Draft *draft, Error *error) {
+    Opponent *member = draft_load_home(draft, error);
+    Draft fresh;
+    if (!member || !draft_open(&fresh, member, &draft->rules, error)) {
+        opponent_free(member);
+        return false;
+    }
+    // Every step must be fit to be saved over the same files.
+    bool good = member->kind == draft->opponent->kind && fresh.home.ini_path
+                    ? draft_change(draft, &fresh.saved, ONE_OFF, error)
+                    : FAIL(error, draft->home.ini_path, 0,
+                           "its kind or its rules file has changed; leave the workshop and open "
+                           "it again");
+    if (good) {
+        settle(draft, member);
+        texts_clear(&draft->saved);
+        draft->saved = texts_copy(&fresh.saved);
+    }
+    draft_clear(&fresh);
+    opponent_free(member);
+    return good;
 }
 
 bool draft_can_step(const Draft *draft, int way) {

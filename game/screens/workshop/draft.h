@@ -59,6 +59,13 @@ bool draft_can_step(const Draft *draft, int way);
 // Undoes with -1, and redoes with 1.
 void draft_step(Draft *draft, int way);
 
+// Whether this member of the cast is the draft's own saved self.
+bool draft_is_saved_as(const Draft *draft, const Opponent *member);
+// What its files in the user's folder hold now. It must have such files.
+Opponent *draft_load_home(const Draft *draft, Error *error);
+// Makes that the saved state, and one step, so that undo brings back what was there.
+bool draft_reload(Draft *draft, Error *error);
+
 // For saving: gives the texts a name, in both files.
 void texts_rename(Texts *texts, const char *name);
 // For saving: from now on the draft is this member of the user's folder, in all of its history.

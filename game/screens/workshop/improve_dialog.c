@@ -6,7 +6,7 @@
 enum { COLUMNS = 4, TILE_HEIGHT = 56, GAP = 8 };
 
 void improve_dialog_open(Workshop *self, App *app) {
-    improvement_prepare(&self->improvement, &app->cast, &app->rules);
+    improvement_prepare(&self->improvement, &app->cast, &self->draft);
     self->dialog = IMPROVING;
 }
 
@@ -142,7 +142,9 @@ static void finished_footer(Workshop *self, App *app, Box footer) {
     TuneScore unseen = improvement->result.unseen;
     draw_paragraph(
         ui, footer, PLAIN(15, LIGHT, LEFT),
-        !improved ? _("It found nothing better than what you have.")
+        !improved && improvement->result.round == 0
+            ? _("It was stopped before its first round ended, so nothing has changed.")
+        : !improved ? _("It found nothing better than what you have.")
         : unseen.after < unseen.before - unseen.error
             ? _("It got worse against the others. Practising against more of them may help.")
             : _("If you keep it, Undo still brings back what you had."));

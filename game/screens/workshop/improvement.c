@@ -15,13 +15,17 @@ static bool was_chosen(const Improvement *improvement, const char *id) {
     return false;
 }
 
-void improvement_prepare(Improvement *improvement, const Cast *cast, const Rules *rules) {
+void improvement_prepare(Improvement *improvement, const Cast *cast, const Draft *draft) {
     Sparrer *sparrers = NULL;
     int count = 0;
     for (int i = 0, editable = 0; i < cast->count; i++) {
         const Opponent *member = cast->members[i];
+        if (draft_is_saved_as(draft, member)) {
+            continue;
+        }
         Error ignored;
-        Opponent *copy = opponent_from_source(member->id, &member->source, rules, false, &ignored);
+        Opponent *copy =
+            opponent_from_source(member->id, &member->source, &draft->rules, false, &ignored);
         bool usual = draft_can_edit(member) && editable++ % 2 == 0;
         if (copy) {
             *APPEND(sparrers, count) = (Sparrer){

@@ -31,8 +31,9 @@ typedef struct {
     uint64_t seed;
 } Improvement;
 
-// Lists the cast afresh. Choices are kept; at first, every second fuzzy or utility one is chosen.
-void improvement_prepare(Improvement *improvement, const Cast *cast, const Rules *rules);
+// Lists the cast afresh, less the draft's saved self.
+// Choices are kept; at first, every second fuzzy or utility one is chosen.
+void improvement_prepare(Improvement *improvement, const Cast *cast, const Draft *draft);
 int improvement_chosen_count(const Improvement *improvement);
 void improvement_start(Improvement *improvement, const Draft *draft, uint64_t seed);
 // Asks it to finish with the best so far.

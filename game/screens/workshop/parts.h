@@ -54,6 +54,8 @@ typedef struct {
 typedef struct {
     Screen screen;
     Draft draft;
+    uint64_t home_stamp; // of the draft's files, as last looked at
+    bool outdated;       // they held something that the draft has not taken in
     Trial trial;
     Duel position; // the draft is side 0
     Mind mind;
@@ -69,7 +71,7 @@ typedef struct {
     int page; // the variable or the factor on the curves tab
     int new_curve_move;
     PlotChoice choice;
-    DraftField term_name, name, motto;
+    DraftField term_name, name, motto, style;
     char **portraits;
     int portrait_count;
     DecisionMap map;
@@ -110,6 +112,9 @@ void save_copy(Workshop *self, App *app);
 // Asks first if there is unsaved work.
 void ask_to_leave(Workshop *self, App *app, Exit exit);
 void saving_dialog(Workshop *self, App *app);
+void reload_files(Workshop *self, App *app);
+// Reloads changed files, unless there is unsaved work. Returns whether to redraw.
+bool follow_files(Screen *screen, App *app);
 
 void copy_position(const Workshop *self, App *app);
 void paste_position(Workshop *self, App *app);

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { SAMPLES = 257, GRIP_RADIUS = 16, MOST_FOCUSABLE = 128, TICKS = 4 };
+enum { SAMPLES = 257, GRIP_RADIUS = 16, MOST_FOCUSABLE = 128, TICKS = 4, MOST_STEPS = 6 };
 
 typedef struct {
     Ui *ui;
@@ -45,22 +45,36 @@ static Point handle_place(const View *view, int term, int index) {
     return place(view, handle.x, handle.y);
 }
 
+// The least of 1, 2 or 5 times a power of ten that spans an axis in fewer than MOST_STEPS.
+static double round_step(double span) {
+    double least = span / MOST_STEPS;
+    double power = pow(10, floor(log10(least)));
+    return power * (least < 2 * power ? 2 : least < 5 * power ? 5 : 10);
+}
+
 Box draw_axes(Ui *ui, Box box, double low, double high, const char *across, const char *up) {
     Style label = PLAIN(14, MUTED, CENTRE);
     draw_rounded(ui, box, 10, NIGHT);
     draw_text(ui, (Box){box.x + 12, box.y + 4, box.w - 24, 22}, PLAIN(14, MUTED, LEFT), up);
     draw_text(ui, (Box){box.x + 12, box.y + box.h - 25, box.w - 24, 22}, label, across);
     Box field = {box.x + 46, box.y + 40, box.w - 72, box.h - 92};
+    Colour grid = colour_mix(NIGHT, EDGE, 0.35F);
+    double step = round_step(high - low);
+    // The slack keeps a tick that rounding would put just beyond an end.
+    double first = ceil(low / step - 1e-9);
+    for (int tick = 0; tick <= MOST_STEPS && first + tick <= high / step + 1e-9; tick++) {
+        double value = (first + tick) * step;
+        float x = field.x + field.w * phase(value, low, high);
+        draw_fill(ui, (Box){x, field.y, 1, field.h}, grid);
+        draw_textf(ui, box_around((Point){x, field.y + field.h + 18}, 80, 20), label, "%g", value);
+    }
+    draw_fill(ui, (Box){field.x, field.y, 1, field.h}, EDGE);
     for (int tick = 0; tick <= TICKS; tick++) {
         float part = (float)tick / TICKS;
-        Point at = {field.x + field.w * part, field.y + field.h * (1 - part)};
-        Colour line = tick == 0 ? EDGE : colour_mix(NIGHT, EDGE, 0.35F);
-        draw_fill(ui, (Box){at.x, field.y, 1, field.h}, line);
-        draw_fill(ui, (Box){field.x, at.y, field.w, 1}, line);
-        draw_textf(ui, box_around((Point){at.x, field.y + field.h + 18}, 80, 20), label, "%.4g",
-                   low + (high - low) * part);
+        float y = field.y + field.h * (1 - part);
+        draw_fill(ui, (Box){field.x, y, field.w, 1}, tick == 0 ? EDGE : grid);
         if (tick % 2 == 0) {
-            draw_textf(ui, box_around((Point){field.x - 25, at.y}, 30, 20), label, "%g", part);
+            draw_textf(ui, box_around((Point){field.x - 25, y}, 30, 20), label, "%g", part);
         }
     }
     return field;

@@ -28,6 +28,16 @@ bool draft_home_changed(const Draft *draft) {
     return file_changed(home->ini_path, home->ini) || file_changed(home->fll_path, home->fll);
 }
 
+bool draft_is_outdated(const Draft *draft) {
+    const OpponentSource *home = &draft->home;
+    return draft_home_changed(draft) || (home->ini && !file_exists(home->ini_path)) ||
+           (home->fll && !file_exists(home->fll_path));
+}
+
+uint64_t draft_home_stamp(const Draft *draft) {
+    return opponent_stamp(&(Opponent){.source = draft->home});
+}
+
 static bool write_text(const char *path, const char *text, Error *error) {
     return file_write(path, text, strlen(text), error);
 }

@@ -12,6 +12,10 @@ static inline bool draft_has_home(const Draft *draft) {
 
 // Whether saving in place would destroy something that the draft has not seen.
 bool draft_home_changed(const Draft *draft);
+// Whether its files have been changed or removed since it last read or wrote them.
+bool draft_is_outdated(const Draft *draft);
+// Changes when one of its files does.
+uint64_t draft_home_stamp(const Draft *draft);
 // Over its own files, whatever they hold.
 bool draft_save(Draft *draft, Error *error);
 

@@ -1,4 +1,4 @@
-// Saving and leaving, with the questions that keep work from being lost.
+// Saving, reloading and leaving, with the questions that keep work from being lost.
 #include "engine/io/memory.h"
 #include "engine/io/text.h"
 #include "game/screens/workshop/parts.h"
@@ -22,6 +22,7 @@ static void finish_saving(Workshop *self, App *app, bool saved, const Error *err
         app_report(app, error);
         return;
     }
+    self->outdated = false;
     app_reload_cast(app);
     app_say(app, _("%s is saved, and waits among the opponents."), self->draft.opponent->name);
     make_exit(self, app);
@@ -56,6 +57,33 @@ void save_and(Workshop *self, App *app, Exit exit) {
 void save_copy(Workshop *self, App *app) {
     self->exit = STAY;
     ask_for_name(self, app);
+}
+
+void reload_files(Workshop *self, App *app) {
+    Error error;
+    self->outdated = !draft_reload(&self->draft, &error);
+    if (self->outdated) {
+        app_report(app, &error);
+    } else {
+        app_say(app, _("Reloaded %s from its files. Undo brings back what you had."),
+                self->draft.opponent->name);
+    }
+}
+
+bool follow_files(Screen *screen, App *app) {
+    Workshop *self = (Workshop *)screen;
+    uint64_t stamp = draft_home_stamp(&self->draft);
+    // A dialog, a list or a drag refers to the draft as it is, so the files wait for its end.
+    if (stamp == self->home_stamp || self->dialog != NO_DIALOG || app->ui.top_layer ||
+        app->ui.held) {
+        return false;
+    }
+    self->home_stamp = stamp;
+    self->outdated = draft_is_outdated(&self->draft);
+    if (self->outdated && !draft_is_changed(&self->draft)) {
+        reload_files(self, app);
+    }
+    return true;
 }
 
 void ask_to_leave(Workshop *self, App *app, Exit exit) {

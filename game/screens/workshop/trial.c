@@ -14,15 +14,17 @@ static const int64_t ROUND_BATTLES[TRIAL_ROUNDS] = {120, 880, TRIAL_BATTLES - 10
 // A drag changes the draft in every frame. Were each first round cancelled, none would be seen.
 static const int64_t FIRST_ROUND_GRACE_NS = 40000000;
 
-Rival *rivals_copy(const Cast *cast, const Rules *rules, int *count) {
+// The copies outlive a reload of the cast.
+static Rival *rivals_copy(const Cast *cast, const Draft *draft, int *count) {
     Rival *rivals = NULL;
     *count = 0;
     for (int i = 0; i < cast->count; i++) {
         const Opponent *member = cast->members[i];
         Error ignored;
-        Opponent *copy = draft_can_edit(member) ? opponent_from_source(member->id, &member->source,
-                                                                       rules, false, &ignored)
-                                                : NULL;
+        Opponent *copy =
+            draft_can_edit(member) && !draft_is_saved_as(draft, member)
+                ? opponent_from_source(member->id, &member->source, &draft->rules, false, &ignored)
+                : NULL;
         if (copy) {
             APPEND(rivals, *count)->opponent = copy;
         }
@@ -30,7 +32,7 @@ Rival *rivals_copy(const Cast *cast, const Rules *rules, int *count) {
     return rivals;
 }
 
-void rivals_free(Rival *rivals, int count) {
+static void rivals_free(Rival *rivals, int count) {
     for (int i = 0; i < count; i++) {
         opponent_free(rivals[i].opponent);
     }
@@ -130,7 +132,7 @@ static void take_results(Trial *trial) {
 static void start_again(Trial *trial, const Draft *draft, const Cast *cast, uint64_t cast_stamp) {
     if (!trial->rivals || cast_stamp != trial->cast_stamp) {
         rivals_free(trial->rivals, trial->rival_count);
-        trial->rivals = rivals_copy(cast, &draft->rules, &trial->rival_count);
+        trial->rivals = rivals_copy(cast, draft, &trial->rival_count);
         trial->cast_stamp = cast_stamp;
         trial->former_rounds = 0;
         trial->scored = 0;

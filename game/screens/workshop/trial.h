@@ -24,7 +24,7 @@ typedef struct {
 
 // Zeroed, it is idle. Each result stays until a newer one replaces it, with its draft's revision.
 typedef struct {
-    Rival *rivals; // every fuzzy and utility opponent
+    Rival *rivals; // every fuzzy and utility opponent but the draft's saved self
     int rival_count;
     Standing overall;
     int64_t battles; // against each
@@ -54,7 +54,3 @@ void trial_update(Trial *trial, const Draft *draft, const Cast *cast, uint64_t c
 // Lets the processor go; the next update carries on.
 void trial_pause(Trial *trial);
 void trial_clear(Trial *trial);
-
-// Copies of the cast's fuzzy and utility opponents, which outlive a reload of the cast.
-Rival *rivals_copy(const Cast *cast, const Rules *rules, int *count);
-void rivals_free(Rival *rivals, int count);

@@ -29,8 +29,11 @@ bool workshop_can_edit(const Opponent *opponent) {
 static void fight(const Workshop *self, App *app) {
     Error error;
     const Draft *draft = &self->draft;
-    Opponent *copy = texts_load(draft_texts(draft), draft->id, &draft->rules, &error);
-    screens_show(app, duel_screen(app, copy, false, &error), &error);
+    // One that comes from its files follows edits to them during the duel.
+    bool as_saved = draft_has_home(draft) && !draft_is_changed(draft) && !self->outdated;
+    Opponent *foe = as_saved ? draft_load_home(draft, &error)
+                             : texts_load(draft_texts(draft), draft->id, &draft->rules, &error);
+    screens_show(app, duel_screen(app, foe, false, &error), &error);
 }
 
 static void take_shortcuts(Workshop *self, App *app) {
@@ -69,18 +72,27 @@ static void take_spare_keys(Workshop *self, App *app) {
     }
 }
 
-static void draw_identity(const Draft *draft, Ui *ui, Box box) {
+static void identity(Workshop *self, App *app, Box box) {
+    Ui *ui = &app->ui;
+    const Draft *draft = &self->draft;
+    if (self->outdated &&
+        BUTTON(ui, cut_right(&box, 150, 10), .label = _("Reload"), .icon = "replay",
+               .tip = _("Takes what its files hold now; Undo brings back what you had"))) {
+        reload_files(self, app);
+    }
     draw_portrait(ui, draft->opponent, cut_left(&box, 44, 12), 22);
     draw_text(ui, cut_top(&box, 26, 0), BOLD(21, WHITE, LEFT), draft->opponent->name);
-    bool changed = draft_is_changed(draft);
-    draw_icon_text(ui, box,
-                   changed                 ? "pencil"
-                   : draft_has_home(draft) ? "check"
-                                           : "copy",
-                   changed ? GOLD : MUTED, PLAIN(14, changed ? GOLD : LIGHT, LEFT),
-                   changed                 ? _("Unsaved changes")
-                   : draft_has_home(draft) ? _("Saved")
-                                           : _("Will be saved as a copy"));
+    Style alert = PLAIN(14, GOLD, LEFT);
+    Style calm = PLAIN(14, LIGHT, LEFT);
+    if (self->outdated) {
+        draw_icon_text(ui, box, "warning", GOLD, alert, _("Changed on disk"));
+    } else if (draft_is_changed(draft)) {
+        draw_icon_text(ui, box, "pencil", GOLD, alert, _("Unsaved changes"));
+    } else if (draft_has_home(draft)) {
+        draw_icon_text(ui, box, "check", MUTED, calm, _("Saved"));
+    } else {
+        draw_icon_text(ui, box, "copy", MUTED, calm, _("Will be saved as a copy"));
+    }
 }
 
 static void header(Workshop *self, App *app) {
@@ -90,7 +102,7 @@ static void header(Workshop *self, App *app) {
         ask_to_leave(self, app, LEAVE);
     }
     Box row = {84, 18, 1180, 44};
-    draw_identity(draft, ui, cut_left(&row, 508, 10));
+    identity(self, app, cut_left(&row, 508, 10));
     for (int way = -1; way <= 1; way += 2) {
         if (BUTTON(ui, cut_left(&row, 44, way < 0 ? 6 : 18), .icon = way < 0 ? "undo" : "redo",
                    .tip = way < 0 ? _("Undo (Ctrl+Z)") : _("Redo (Ctrl+Y)"),
@@ -201,7 +213,7 @@ static void destroy(Screen *screen) {
     form_clear(&self->rule.form);
     replay_clear(&self->turns.replay);
     TextField *const fields[] = {&self->term_name.field, &self->name.field, &self->motto.field,
-                                 &self->rule.text, &self->save_name};
+                                 &self->style.field,     &self->rule.text,  &self->save_name};
     for (int i = 0; i < COUNT_OF(fields); i++) {
         field_clear(fields[i]);
     }
@@ -226,6 +238,7 @@ Screen *workshop_screen(App *app, const Opponent *opponent, const Duel *position
                                     .frame = frame,
                                     .destroy = destroy,
                                     .keys = KEYS,
+                                    .poll = follow_files,
                                     .may_quit = may_quit,
                                     .is_busy = is_busy};
     Draft draft;

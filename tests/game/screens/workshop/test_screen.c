@@ -186,6 +186,9 @@ TEST(the_character_is_set_and_fights_unsaved) {
     choose_tab(driver, TAB_CHARACTER);
     tab_to(driver, ui_id("name", 0));
     driver_type(driver, "柳/風");
+    tab_to(driver, ui_id("style", 0));
+    driver_type(driver, "Waits; then strikes.");
+    assert_string_equal(draft->opponent->style, "Waits; then strikes.");
     click_control(driver, "berserker", 0);
     click_control(driver, "way", CHOOSE_WEIGHTED);
     click_control(driver, "sharpness", 0);
@@ -319,6 +322,108 @@ TEST(improving_can_be_stopped_kept_and_undone) {
     driver_close(driver);
 }
 
+static const Workshop *open_saved(Driver *driver) {
+    scratch_file(SAVED_FLL, one_card_fll("Mine", "guard"));
+    driver_wait(driver, 1);
+    return open_workshop(driver, "my-flexible");
+}
+
+static void edit_file(Driver *driver, const char *path, const char *text) {
+    scratch_file(path, text);
+    driver_wait(driver, 1);
+}
+
+TEST(a_duel_with_a_saved_opponent_follows_its_file) {
+    Driver *driver = driver_open(1);
+    const Workshop *workshop = open_saved(driver);
+    shortcut(driver, SDLK_f);
+    edit_file(driver, SAVED_FLL, one_card_fll("Mine", "counter"));
+    assert_sees(driver, "was edited, and reloaded");
+    app_pop(&driver->app);
+    driver_wait(driver, 1);
+    assert_int_equal(workshop->mind.move, COUNTER);
+    driver_close(driver);
+}
+
+TEST(a_changed_file_is_reloaded_unless_there_is_unsaved_work) {
+    Driver *driver = driver_open(1);
+    const Workshop *workshop = open_saved(driver);
+    edit_file(driver, SAVED_FLL, one_card_fll("Mine", "counter"));
+    assert_sees(driver, "Reloaded my-flexible");
+    assert_int_equal(workshop->mind.move, COUNTER);
+    assert_false(draft_is_changed(&workshop->draft));
+    shortcut(driver, SDLK_z);
+    assert_sees(driver, "Unsaved changes");
+
+    edit_file(driver, SAVED_FLL, one_card_fll("Mine", "buff"));
+    assert_sees(driver, "Changed on disk");
+    assert_int_equal(workshop->mind.move, GUARD);
+    tab_to(driver, button_id((Button){.label = "Reload", .icon = "replay"}));
+    driver_key(driver, SDLK_RETURN);
+    assert_int_equal(workshop->mind.move, BUFF);
+    assert_false(driver_sees(driver, "Changed on disk"));
+    shortcut(driver, SDLK_z);
+    assert_int_equal(workshop->mind.move, GUARD);
+    driver_close(driver);
+}
+
+TEST(a_file_that_is_broken_gone_or_of_another_kind_leaves_the_draft_alone) {
+    Driver *driver = driver_open(1);
+    const Workshop *workshop = open_saved(driver);
+    edit_file(driver, SAVED_FLL, "nonsense");
+    assert_sees(driver, "my-flexible.fll:1");
+    assert_int_equal(remove(scratch_path(SAVED_FLL)), 0);
+    driver_wait(driver, 1);
+    assert_sees(driver, "Changed on disk");
+    shortcut(driver, SDLK_s);
+    assert_contains(saved_text(), "then guard");
+    Opponent *utility = opponent_load("utility", &driver->app.rules, &(Error){0});
+    edit_file(driver, "fuzzyduel/opponents/my-flexible.ini", utility->source.ini);
+    opponent_free(utility);
+    assert_sees(driver, "its kind or its rules file has changed");
+    assert_int_equal(workshop->mind.move, GUARD);
+    driver_close(driver);
+}
+
+TEST(it_is_not_its_own_rival_once_saved) {
+    Driver *driver = driver_open(1);
+    const Workshop *workshop = open_workshop(driver, "flexible");
+    await_lint(driver, workshop);
+    int rivals = workshop->trial.rival_count;
+    shortcut(driver, SDLK_s);
+    driver_key(driver, SDLK_RETURN);
+    await_lint(driver, workshop);
+    assert_int_equal(workshop->trial.rival_count, rivals);
+    shortcut(driver, SDLK_i);
+    assert_int_equal(workshop->improvement.sparrer_count, driver->app.cast.count - 1);
+    driver_close(driver);
+}
+
+TEST(improving_that_is_stopped_at_once_says_so) {
+    Driver *driver = driver_open(1);
+    open_workshop(driver, "flexible");
+    shortcut(driver, SDLK_i);
+    static const SDL_Keycode keys[] = {SDLK_RETURN, SDLK_ESCAPE};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        app_handle(&driver->app, &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = keys[i]}});
+    }
+    driver_await(driver, "stopped before its first round");
+    driver_close(driver);
+}
+
+TEST(an_axis_has_round_ticks) {
+    Driver *driver = driver_open(1);
+    open_workshop(driver, "utility-curves");
+    assert_sees(driver, "250");
+    assert_false(driver_sees(driver, "202.5"));
+    driver_close(driver);
+}
+
+TEST(the_help_for_a_foes_fact_is_from_the_opponents_side) {
+    assert_contains(fact_meaning(fact_of(FACT_THREAT, true)), "share of its foe's life");
+    assert_contains(fact_meaning(fact_of(FACT_THREAT, false)), "share of its life");
+}
+
 TEST(the_chooser_lists_what_can_be_edited) {
     Driver *driver = driver_open(1);
     driver_show(driver, workshop_chooser_screen(), NULL);
@@ -345,6 +450,13 @@ int main(void) {
         SCRATCH_TEST(leaving_or_quitting_with_unsaved_work_asks_first),
         SCRATCH_TEST(results_follow_each_change_and_count_from_the_last_save),
         SCRATCH_TEST(improving_can_be_stopped_kept_and_undone),
+        SCRATCH_TEST(a_duel_with_a_saved_opponent_follows_its_file),
+        SCRATCH_TEST(a_changed_file_is_reloaded_unless_there_is_unsaved_work),
+        SCRATCH_TEST(a_file_that_is_broken_gone_or_of_another_kind_leaves_the_draft_alone),
+        SCRATCH_TEST(it_is_not_its_own_rival_once_saved),
+        SCRATCH_TEST(improving_that_is_stopped_at_once_says_so),
+        SCRATCH_TEST(an_axis_has_round_ticks),
+        SCRATCH_TEST(the_help_for_a_foes_fact_is_from_the_opponents_side),
         SCRATCH_TEST(the_chooser_lists_what_can_be_edited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
