@@ -35,11 +35,12 @@ int main(int argc, char **argv) {
     choose_tab(driver, TAB_CHARACTER);
     replace_text(driver, "name", "Night Owl");
     replace_text(driver, "motto", "I saw that coming an hour ago.");
+    replace_text(driver, "style", "Bides its time, then finishes the fight.");
     click_control(driver, "owl", 0);
     click_control(driver, "tint", 0);
     click_control(driver, "way", CHOOSE_WEIGHTED);
     Point slider = control_at(driver, "sharpness", 0);
-    driver_click(driver, (Point){slider.x + 14, slider.y});
+    driver_click(driver, (Point){slider.x + 30, slider.y});
     save(driver, argv[1], "character");
 
     shortcut(driver, SDLK_i);
