@@ -6,9 +6,5 @@
 #include "ai/utility/utility.h"
 
 const OpponentKind *const OPPONENT_KINDS[MAX_KINDS] = {
-    &fuzzy_kind,
-    &utility_kind,
-    &random_kind,
-    &oracle_kind,
-    &reader_kind,
+    &fuzzy_kind, &utility_kind, &random_kind, &oracle_kind, &reader_kind,
 };
