@@ -152,8 +152,8 @@ typedef enum { MISTYPED, BEGUN, UNRELATED } Likeness;
 // A typo gets up to a third of the letters wrong.
 static Likeness likeness(const char *word, const char *name, int edits) {
     size_t length = strlen(word);
-    size_t wrong = 3 * (size_t)edits;
-    if (wrong <= strnlen(word, COMPARED_BYTES) || wrong <= strnlen(name, COMPARED_BYTES)) {
+    // By the word's length alone, or a long name would beat a short one that is as near.
+    if (3 * (size_t)edits <= strnlen(word, COMPARED_BYTES) + 1) {
         return MISTYPED;
     }
     return length > 0 && strncasecmp(word, name, length) == 0 ? BEGUN : UNRELATED;

@@ -226,7 +226,7 @@ static void flow_reasons(Ui *ui, Box *rest, Scroll *scroll, const Mind *mind, in
     if (mind->rule_count > 0) {
         Box link = {rest->x + rest->w - 96, rest->y + 8, 96, 26};
         rest->w -= 100;
-        flow_heading(ui, rest, _("How it scored"));
+        flow_heading(ui, rest, _("Its reasoning"));
         rest->w += 100;
         bool to_curves =
             mind->plot_count > 0 && ui_button(ui, ui_id("to curves", 0), link,

@@ -25,6 +25,7 @@ TEST(the_nearest_name_forgives_swapped_letters) {
     const char *const names[] = {"guard", "buff", "counter"};
     assert_int_equal(text_nearest("cuonter", names, 3), 2);
     assert_int_equal(text_nearest("BUF", names, 3), 1);
+    assert_int_equal(text_nearest("lives", (const char *const[]){"life", "levels"}, 2), 0);
 }
 
 TEST(a_typo_comes_before_a_beginning_and_that_before_the_rest) {
