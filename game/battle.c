@@ -161,7 +161,7 @@ bool battle_follow_files(App *app, Battle *battle) {
                                      &battle->match.replay.rules, &error);
     if (!reseat(battle, edited, battle->mystery, &error)) {
         Error whole;
-        error_set(&whole, NULL, 0, "%s\nThe last good version plays on.", error.text);
+        error_set(&whole, NULL, 0, "The last good version plays on. %s", error.text);
         app_report(app, &whole);
     }
     return true;
