@@ -3,8 +3,6 @@
 #include "engine/io/text.h"
 #include "engine/io/translate.h"
 
-#define SAY(...) text_format(said.text, sizeof said.text, __VA_ARGS__)
-
 const char *move_title(Move move) {
     static const char *const titles[MOVE_COUNT] = {N_("Attack"), N_("Guard"),    N_("Counter"),
                                                    N_("Buff"),   N_("Recovery"), N_("Run")};

@@ -2,10 +2,14 @@
 // Sentences are in the past tense, which reads the same for "You" and for a name.
 #pragma once
 #include "engine/duel.h"
+#include "engine/io/text.h"
 
 typedef struct {
     char text[320];
 } Sentence;
+
+// Words the local Sentence `said`.
+#define SAY(...) text_format(said.text, sizeof said.text, __VA_ARGS__)
 
 // "Attack" and so on.
 const char *move_title(Move move);

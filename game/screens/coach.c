@@ -5,8 +5,6 @@
 
 enum { REPLAYS_LOOKED_AT = 30 };
 
-#define SAY(...) text_format(said.text, sizeof said.text, __VA_ARGS__)
-
 bool coach_is_needed(Library *library) {
     for (int i = 0; i < library->count && i < REPLAYS_LOOKED_AT; i++) {
         const Summary *summary = library_summary(library, i);

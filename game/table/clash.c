@@ -2,8 +2,6 @@
 #include "engine/io/text.h"
 #include "game/table/table.h"
 
-#define SAY(...) text_format(said.text, sizeof said.text, __VA_ARGS__)
-
 Sentence effect_headline(Move move, const Event *event) {
     Sentence said = {""};
     switch (event->effect) {

@@ -1,4 +1,5 @@
 // What the computer's side thought, from the record of the turn or from the decision to come.
+#include "ai/search/advice.h"
 #include "engine/io/memory.h"
 #include "game/table/table.h"
 #include "game/views/mind_view.h"
@@ -7,14 +8,6 @@
 static int thinking_side(const Table *table) {
     int far = !table->near;
     return table->replay->players[table_player(table, far)].is.human ? table->near : far;
-}
-
-static Move likeliest(const Decision *decision) {
-    Move best = ATTACK;
-    for (Move move = GUARD; move <= RUN; move++) {
-        best = decision->odds[move] > decision->odds[best] ? move : best;
-    }
-    return best;
 }
 
 // The usual sentence gives the reason for a move, as if it were certain.
@@ -50,7 +43,8 @@ static const Mind *current_mind(Table *table, const Thought *coming, int *player
         mind_clear(&table->mind);
         bool faces_person = replay->players[table_player(table, !side)].is.human;
         mind_build(&table->mind, table_opponent(table, *player), &decision,
-                   coming ? likeliest(&decision) : turn->play.move[side],
+                   coming ? (Move)index_of_largest(decision.odds, MOVE_COUNT)
+                          : turn->play.move[side],
                    coming ? coming->reasons : turn->reasons[side],
                    faces_person ? VOICE_TO_FOE : VOICE_OBSERVER);
         if (coming) {

@@ -2,8 +2,6 @@
 
 #include "engine/io/text.h"
 
-#define SAY(...) text_format(said.text, sizeof said.text, __VA_ARGS__)
-
 static const Colour FADED_INK = 0x5C5070FF;
 
 static Sentence card_effect(Card card) {
